@@ -1,0 +1,6 @@
+"""``python -m trashcards``."""
+
+from trashcards.cli.main import main
+
+if __name__ == "__main__":
+    main()

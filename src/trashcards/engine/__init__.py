@@ -1,0 +1,1 @@
+"""The rules of Trash. Nothing here reads a file, a clock or a keyboard."""

@@ -1,0 +1,378 @@
+"""A game of Trash: the state, and how each action changes it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from operator import index
+from typing import Final, Literal, Self
+
+from trashcards.engine import events as ev
+from trashcards.engine.actions import DISCARD, FIXED, STOCK, TAKE, TRASH, Action, shuffle_of
+from trashcards.engine.cards import Card
+from trashcards.engine.chance import shuffled
+from trashcards.engine.layout import Layout, fits, misfit, plays
+from trashcards.engine.refusals import refusal, wrong_cards
+from trashcards.engine.rules import Rules, as_rules, first_sizes
+from trashcards.engine.view import Phase, View
+
+_JACKS: Final = Rules()
+_EITHER_PILE: Final = (STOCK, TAKE)
+_ONLY_STOCK: Final = (STOCK,)
+_ONLY_TRASH: Final = (TRASH,)
+_COPIED_FROM_VIEW: Final = (
+    "phase", "seat", "legal", "hand", "discards", "sizes", "leader", "rounds", "finishers",
+    "last_turns_left", "time_up", "winners",
+)  # fmt: skip
+
+
+class Game:
+    """A game for ``players`` seats, under ``rules`` or the preset of that name.
+
+    ``start_sizes`` gives seats a first layout size of their own. A ``seed`` fixes every shuffle.
+    With ``auto_shuffle`` off, the game waits wherever a shuffle is due, for ``shuffle()`` or for a
+    ``shuffle`` action.
+    """
+
+    # Only the lists are ever changed in place, which is what makes views and copies cheap.
+    __slots__ = (
+        "_actions", "_auto_shuffle", "_dealt", "_discards", "_finishers", "_hand",
+        "_last_turns_left", "_layouts", "_leader", "_legal", "_phase", "_reshuffled", "_rounds",
+        "_rules", "_seat", "_seed", "_shuffles", "_sizes", "_start_sizes", "_stock", "_time_up",
+        "_turns", "_winners",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        rules: Rules | str = _JACKS,
+        players: int = 2,
+        *,
+        start_sizes: Sequence[int | None] | None = None,
+        seed: int | None = None,
+        auto_shuffle: bool = True,
+    ) -> None:
+        self._rules = as_rules(rules)
+        self._sizes = first_sizes(self._rules, players, start_sizes)
+        self._start_sizes: tuple[int, ...] | None = self._sizes
+        self._seed = None if seed is None else index(seed)
+        self._auto_shuffle = auto_shuffle
+        self._actions: list[Action] = []
+        self._shuffles = self._rounds = self._leader = self._seat = self._last_turns_left = 0
+        self._phase: Phase = "deal"
+        self._legal: tuple[Action, ...] = ()
+        self._hand: Card | None = None
+        self._dealt: tuple[tuple[Card, ...], ...] = ((),) * players
+        self._layouts: list[Layout] = [()] * players
+        self._stock: list[Card] = []  # top card last
+        self._discards: tuple[Card, ...] = ()
+        self._turns = [0] * players
+        self._finishers: tuple[int, ...] = ()
+        self._winners: tuple[int, ...] = ()
+        self._reshuffled = self._time_up = False
+        if auto_shuffle:
+            self.shuffle()
+
+    @classmethod
+    def sample(cls, view: View, *, seed: int | None = None) -> Self:
+        """A game that shows this view, with its hidden cards dealt at random: for search.
+
+        It has no past, so it cannot be made into a record.
+        """
+        players = len(view.sizes)
+        # The smallest layouts are allowed at any table; the view's own sizes replace them below.
+        sizes = [view.rules.final_size] * players
+        game = cls(view.rules, players, start_sizes=sizes, seed=seed, auto_shuffle=False)
+        unknown = view.unseen() - Counter(view.known_stock)
+        hidden = shuffled(list(unknown.elements()), game._seed, "sample")
+        game._dealt = tuple(tuple(card or hidden.pop() for card in row) for row in view.layouts)
+        known = shuffled(view.known_stock, game._seed, "sample stock")
+        game._stock = (known or hidden)[: view.stock_size]
+        game._reshuffled = bool(known)
+        game._layouts, game._turns = list(view.layouts), list(view.turns)
+        for name in _COPIED_FROM_VIEW:
+            setattr(game, "_" + name, getattr(view, name))
+        game._start_sizes, game._auto_shuffle = None, True
+        if game.shuffle_due:
+            game.shuffle()
+        return game
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._rules
+
+    @property
+    def seat(self) -> int:
+        """The player to move."""
+        return self._seat
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        """What the player to move may do. Empty when a shuffle is due or the game is over."""
+        return self._legal
+
+    @property
+    def shuffle_due(self) -> bool:
+        """Whether the game is waiting for a deal or a new stock."""
+        return self._phase in ("deal", "reshuffle")
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self._phase == "over"
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats, ascending. Empty until the game is over."""
+        return self._winners
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """Each seat's layout size, which changes when a round is scored."""
+        return self._sizes
+
+    @property
+    def rounds(self) -> int:
+        """Rounds scored so far."""
+        return self._rounds
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Every action so far. The shuffles are among them, so keep this from the players."""
+        return tuple(self._actions)
+
+    def view(self) -> View:
+        """What everyone at the table can see."""
+        return View(
+            self._rules,
+            self._phase,
+            self._seat,
+            self._legal,
+            self._hand,
+            tuple(self._layouts),
+            self._discards,
+            len(self._stock),
+            tuple(sorted(self._stock)) if self._reshuffled else (),
+            self._sizes,
+            self._leader,
+            self._rounds,
+            tuple(self._turns),
+            self._finishers,
+            self._last_turns_left,
+            self._time_up,
+            self._winners,
+        )
+
+    def copy(self) -> Self:
+        """An independent game in the same position, with the same hidden cards and seed."""
+        twin = object.__new__(type(self))
+        for name in Game.__slots__:
+            value = getattr(self, name)
+            setattr(twin, name, value[:] if type(value) is list else value)
+        return twin
+
+    __copy__ = copy
+
+    def __repr__(self) -> str:
+        from trashcards.engine.diagram import headline
+
+        return f"<Game: {headline(self.view())}, sizes {list(self._sizes)}>"
+
+    def shuffle(self) -> list[ev.Event]:
+        """Make the shuffle that is due, from the seed or else the system's randomness."""
+        if not self.shuffle_due:
+            raise refusal(shuffle_of(()), self.view())
+        order = shuffled(self._cards_due(), self._seed, f"shuffle {self._shuffles}")
+        return self._shuffle(shuffle_of(order))
+
+    def apply(self, action: str) -> list[ev.Event]:
+        """Take an action and return what happened. If it raises, the game is unchanged."""
+        if action not in self._legal:
+            action = Action(action)
+            if action not in self._legal:
+                return self._apply_for_host(action)
+        move = FIXED[action]
+        self._actions.append(move)
+        events: list[ev.Event] = []
+        if move.spot:
+            self._place(move.spot, events)
+        elif move is DISCARD:
+            self._discard(events)
+        elif move is TRASH:
+            events.append(ev.Called(self._seat))
+            self._complete(events)
+        else:
+            self._draw(move, events)
+        if not self._legal and self._auto_shuffle and self._phase != "over":
+            events += self.shuffle()
+        return events
+
+    def _apply_for_host(self, action: Action) -> list[ev.Event]:
+        if action.kind == "shuffle" and self.shuffle_due:
+            due = self._cards_due()
+            if sorted(action.cards) != sorted(due):
+                raise wrong_cards(action.cards, due)
+            return self._shuffle(action)
+        if action.kind != "time" or self._time_up or self.over:
+            raise refusal(action, self.view())
+        self._actions.append(action)
+        self._time_up = True
+        events: list[ev.Event] = [ev.TimeUp()]
+        if self._phase == "deal":
+            self._end_game("time", events)
+        return events
+
+    def _cards_due(self) -> Sequence[Card]:
+        if self._phase == "deal":
+            return self._rules.cards(len(self._sizes))
+        return self._discards[:-1]
+
+    def _shuffle(self, action: Action) -> list[ev.Event]:
+        self._actions.append(action)
+        self._shuffles += 1
+        self._stock = list(reversed(action.cards))
+        self._reshuffled = self._phase == "reshuffle"
+        events: list[ev.Event] = []
+        if self._reshuffled:
+            self._discards = self._discards[-1:]
+            events.append(ev.Reshuffled(len(self._stock)))
+        else:
+            self._deal(events)
+        self._start_turn(events)
+        return events
+
+    def _deal(self, events: list[ev.Event]) -> None:
+        sizes, stock = self._sizes, self._stock
+        dealt: list[list[Card]] = [[] for _ in sizes]
+        clockwise = self._clockwise_from(self._leader)
+        for spot in range(max(sizes)):
+            for seat in clockwise:
+                if spot < sizes[seat]:
+                    dealt[seat].append(stock.pop())
+        self._dealt = tuple(map(tuple, dealt))
+        self._layouts = [(None,) * size for size in sizes]
+        upcard = stock.pop() if self._rules.upcard else None
+        self._discards = (upcard,) if upcard else ()
+        self._finishers = ()
+        events.append(ev.Dealt(self._rounds + 1, self._leader, sizes, upcard, len(stock)))
+
+    def _clockwise_from(self, seat: int) -> list[int]:
+        return [*range(seat, len(self._sizes)), *range(seat)]
+
+    def _start_turn(self, events: list[ev.Event]) -> None:
+        if self._stock:
+            self._phase = "draw"
+            may_take = self._discards and self._rules.take_discard
+            self._legal = _EITHER_PILE if may_take else _ONLY_STOCK
+            if self._finishers:
+                events.append(ev.LastTurn(self._seat, self._last_turns_left))
+        elif self._finishers or any(
+            fits(card, layout, self._rules) for card in self._discards for layout in self._layouts
+        ):
+            self._phase, self._legal = "reshuffle", ()
+        else:
+            events.append(ev.Stalemate())
+            self._score(events)
+
+    def _draw(self, action: Action, events: list[ev.Event]) -> None:
+        seat = self._seat
+        if action is STOCK:
+            card = self._stock.pop()
+            events.append(ev.Drew(seat, card, "stock"))
+        else:
+            card, self._discards = self._discards[-1], self._discards[:-1]
+            events.append(ev.Drew(seat, card, "discard"))
+        self._turns[seat] += 1
+        self._phase, self._hand = "play", card
+        self._legal = plays(card, self._layouts[seat], self._rules)
+
+    def _place(self, spot: int, events: list[ev.Event]) -> None:
+        seat, card = self._seat, self._hand
+        assert card is not None
+        spots = list(self._layouts[seat])
+        wild = spots[spot - 1]
+        lifted = wild or self._dealt[seat][spot - 1]
+        spots[spot - 1] = card
+        self._layouts[seat] = layout = tuple(spots)
+        events.append(ev.Placed(seat, spot, card, lifted, wild is not None))
+        if not all(layout):
+            self._hand = lifted
+            self._legal = plays(lifted, layout, self._rules)
+            return
+        self._hand = None
+        self._discards += (lifted,)
+        events.append(ev.Discarded(seat, lifted, "complete"))
+        if self._rules.call_trash:
+            self._phase, self._legal = "call", _ONLY_TRASH
+        else:
+            self._complete(events)
+
+    def _discard(self, events: list[ev.Event]) -> None:
+        seat, card = self._seat, self._hand
+        assert card is not None
+        if len(self._legal) == 1:
+            events.append(ev.Discarded(seat, card, misfit(card, self._layouts[seat])))
+        else:
+            events.append(ev.Discarded(seat, card, "declined"))
+        self._hand = None
+        self._discards += (card,)
+        if not self._finishers:
+            self._seat = (seat + 1) % len(self._sizes)
+            self._start_turn(events)
+        elif self._last_turns_left > 1:
+            self._last_turns_left -= 1
+            self._start_turn(events)
+        else:
+            self._pass_last_turns(events)
+
+    def _complete(self, events: list[ev.Event]) -> None:
+        self._finishers += (self._seat,)
+        events.append(ev.Completed(self._seat))
+        if self._sizes[self._seat] == self._rules.final_size:
+            self._score(events)
+        else:
+            self._pass_last_turns(events)
+
+    def _pass_last_turns(self, events: list[ev.Event]) -> None:
+        following = (self._seat + 1) % len(self._sizes)
+        if self._rules.last_turns and following != self._finishers[0]:
+            self._seat, self._last_turns_left = following, self._rules.last_turns
+            self._start_turn(events)
+            return
+        if self._rules.reveal:
+            for seat in self._clockwise_from(self._finishers[0]):
+                if seat not in self._finishers:
+                    self._reveal(seat, events)
+        self._score(events)
+
+    def _reveal(self, seat: int, events: list[ev.Event]) -> None:
+        layout, dealt = self._layouts[seat], self._dealt[seat]
+        turned = {spot: dealt[spot - 1] for spot, shown in enumerate(layout, 1) if shown is None}
+        lucky = all(c.number == spot or self._rules.is_wild(c) for spot, c in turned.items())
+        self._layouts[seat] = tuple(up or down for up, down in zip(layout, dealt, strict=True))
+        if lucky:
+            self._finishers += (seat,)
+        events.append(ev.Revealed(seat, tuple(turned), tuple(turned.values()), lucky))
+
+    def _score(self, events: list[ev.Event]) -> None:
+        rules, finishers = self._rules, self._finishers
+        self._sizes = tuple(size - (seat in finishers) for seat, size in enumerate(self._sizes))
+        self._rounds += 1
+        self._legal, self._last_turns_left = (), 0
+        events.append(ev.RoundEnded(self._rounds, finishers, self._sizes))
+        if min(self._sizes) < rules.final_size:
+            self._end_game("final", events)
+        elif self._rounds == rules.max_rounds:
+            self._end_game("rounds", events)
+        elif self._time_up:
+            self._end_game("time", events)
+        else:
+            if rules.lead == "rotate":
+                self._leader = (self._leader + 1) % len(self._sizes)
+            elif finishers:
+                self._leader = finishers[0]
+            self._phase, self._seat = "deal", self._leader
+
+    def _end_game(self, reason: Literal["final", "rounds", "time"], events: list[ev.Event]) -> None:
+        smallest = min(self._sizes)
+        self._phase = "over"
+        self._winners = tuple(seat for seat, size in enumerate(self._sizes) if size == smallest)
+        events.append(ev.GameEnded(self._winners, reason))

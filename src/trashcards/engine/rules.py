@@ -1,0 +1,174 @@
+"""A set of house rules, and the tables that it allows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, Final, Literal
+
+from trashcards.engine.cards import DECK, JOKER, Card
+from trashcards.engine.errors import RulesError, quoted
+from trashcards.engine.options import OPTIONS, fold, suggestion
+
+MAX_PLAYERS: Final = 8
+PLAYERS_TO_A_DECK: Final = 4
+SMALLEST_STOCK: Final = 8
+
+# Each preset is what it changes from the defaults of ``Rules``.
+PRESETS: Final[Mapping[str, Mapping[str, object]]] = {
+    "jacks": {},
+    "kings": {"wild": ("K",), "jokers": 2, "upcard": True, "call_trash": True, "last_turns": 1},
+}
+# The ``final_size`` of each traditional short game.
+SHORT_GAMES: Final = {"fill_six": 6, "down_to_six": 7}
+
+_KEYS: Final = {fold(name): name for name in ("preset", *OPTIONS)}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    """House rules. ``Rules()`` is the ``jacks`` preset; docs/rules.md explains each option."""
+
+    wild: tuple[str, ...] = ("J",)
+    jokers: int = 0
+    pictures: bool = True
+    decks: int | None = None
+    start_size: int = 10
+    final_size: int = 1
+    upcard: bool = False
+    take_discard: bool = True
+    swap_wilds: bool = True
+    call_trash: bool = False
+    last_turns: int = 0
+    reveal: bool = False
+    lead: Literal["winner", "rotate"] = "winner"
+    max_rounds: int | None = None
+    minutes: int | None = None
+
+    def __post_init__(self) -> None:
+        for name, option in OPTIONS.items():
+            object.__setattr__(self, name, option.read(getattr(self, name)))
+        if self.start_size < self.final_size:
+            raise RulesError(
+                f"start_size {self.start_size} is below final_size {self.final_size}", "start_size"
+            )
+
+    @classmethod
+    def preset(cls, name: str, /, **options: object) -> "Rules":
+        """A preset, with any options changed: ``Rules.preset("kings", start_size=8)``."""
+        return cls.from_dict({"preset": name, **options})
+
+    @classmethod
+    def from_dict(cls, given: Mapping[str, object]) -> "Rules":
+        """Read an optional ``preset`` and options, in any letter case, as people write them."""
+        options = _by_true_name(given)
+        preset = options.pop("preset", None)
+        name = "jacks" if preset is None else fold(str(preset))
+        if name not in PRESETS:
+            raise RulesError(f"unknown preset {quoted(preset)}: {suggestion(name, PRESETS)}")
+        return cls(**{**PRESETS[name], **options})
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every option, ready for JSON."""
+        return {name: getattr(self, name) for name in OPTIONS} | {"wild": list(self.wild)}
+
+    def replace(self, **options: object) -> "Rules":
+        """These rules with some options changed."""
+        return self.from_dict(self.to_dict() | _by_true_name(options))
+
+    def is_wild(self, card: str) -> bool:
+        """Whether this card is wild."""
+        return Card(card).rank in self._wild_ranks
+
+    def cards(self, players: int) -> tuple[Card, ...]:
+        """All the cards on a table of this many players."""
+        return _one_deck(self.pictures, self.jokers) * decks_for(self, players)
+
+    @cached_property
+    def _wild_ranks(self) -> frozenset[str]:
+        return frozenset((*self.wild, JOKER.rank))
+
+    def __repr__(self) -> str:
+        changed = (name for name in OPTIONS if getattr(self, name) != getattr(Rules, name))
+        return "Rules(" + ", ".join(f"{name}={getattr(self, name)!r}" for name in changed) + ")"
+
+
+def _by_true_name(given: Mapping[str, object]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for key, value in given.items():
+        name = _KEYS.get(fold(str(key)))
+        if name is None:
+            hint = suggestion(str(key), _KEYS.values())
+            raise RulesError(f"unknown option {quoted(key)}: {hint}")
+        if name in options:
+            raise RulesError(f"{name} is given twice")
+        options[name] = value
+    return options
+
+
+@lru_cache
+def _one_deck(pictures: bool, jokers: int) -> tuple[Card, ...]:
+    return tuple(card for card in DECK if pictures or card.number) + (JOKER,) * jokers
+
+
+def as_rules(rules: Rules | str) -> Rules:
+    """Rules, or the preset of this name."""
+    return rules if isinstance(rules, Rules) else Rules.preset(rules)
+
+
+def decks_for(rules: Rules, players: int) -> int:
+    """How many decks a table of this many players uses."""
+    return rules.decks or (players + 1) // 2
+
+
+def first_sizes(
+    rules: Rules, players: int, start_sizes: Sequence[int | None] | None = None
+) -> tuple[int, ...]:
+    """Each seat's first layout size, or a ``RulesError`` if the rules refuse this table."""
+    if isinstance(players, bool) or players not in range(1, MAX_PLAYERS + 1):
+        raise RulesError(f"a table has 1 to {MAX_PLAYERS} players, not {quoted(players)}")
+    if start_sizes is None:
+        start_sizes = [None] * players
+    if len(start_sizes) != players:
+        raise RulesError(f"{len(start_sizes)} start sizes were given for {players} players")
+    sizes = tuple(_first_size(rules, seat, size) for seat, size in enumerate(start_sizes))
+
+    decks = decks_for(rules, players)
+    if players > decks * PLAYERS_TO_A_DECK:
+        raise RulesError(
+            f"decks {decks} is too few for {players} players: "
+            f"at most {PLAYERS_TO_A_DECK} players can share a deck",
+            "decks",
+        )
+    cards = len(rules.cards(players))
+    if cards - sum(sizes) < SMALLEST_STOCK:
+        raise RulesError(
+            f"decks {decks} is too few: the layouts take {sum(sizes)} of the {cards} cards, "
+            f"and at least {SMALLEST_STOCK} must be left",
+            "decks",
+        )
+    return sizes
+
+
+def _first_size(rules: Rules, seat: int, given: object) -> int:
+    try:
+        size = rules.start_size if given is None else OPTIONS["start_size"].read(given)
+    except RulesError as error:
+        raise RulesError(f"seat {seat}: {error}", error.option) from None
+    assert isinstance(size, int)
+    if size < rules.final_size:
+        raise RulesError(
+            f"seat {seat}: start_size {size} is below final_size {rules.final_size}", "start_size"
+        )
+    return size
+
+
+def head_start_winners(rules: Rules, sizes: Sequence[int]) -> tuple[int, ...]:
+    """The seats so far ahead that they win, or share the win, whatever the cards do."""
+    if rules.max_rounds is None or len(set(sizes)) == 1:
+        return ()
+    best = [max(size - rules.max_rounds, rules.final_size - 1) for size in sizes]
+    return tuple(
+        seat
+        for seat, size in enumerate(sizes)
+        if all(size <= other for rival, other in enumerate(best) if rival != seat)
+    )
