@@ -1,0 +1,156 @@
+import { blob, drawing, INK, line, put, STAR, SUN, shape, slab } from "./drawing.js";
+
+/** @typedef {{wild?: boolean, faces?: string, counting?: string}} Look */
+
+// Ranks are strokes, not a font, so they are equally big and round on every device.
+/** @type {Record<string, string>} */
+const GLYPHS = {
+  0: "M12 0C3 0 0 10 0 22S3 44 12 44 24 34 24 22 21 0 12 0z",
+  1: "M5 9 16 0V44",
+  2: "M1 9C3-3 24-3 23 12 22 23 8 31 1 44H24",
+  3: "M2 5C9-4 24 0 22 11 21 18 15 20 10 20 28 20 28 44 11 44 6 44 3 42 1 39",
+  4: "M18 44V0L-2 31H25",
+  5: "M22 0H5L3 19C13 13 24 18 24 30S9 49 1 39",
+  6: "M20 2C8-4 0 9 0 27 0 50 24 48 24 30 24 15 4 14 0 28",
+  7: "M0 0H24L8 44",
+  8: "M12 20C-2 17 0 0 12 0S26 17 12 20C-4 24-3 44 12 44S28 24 12 20",
+  9: "M4 42C16 48 24 35 24 17 24-6 0-4 0 14 0 29 20 30 24 16",
+  A: "M-4 44 12 0 28 44M1 32H23",
+  J: "M21 0V31C21 48 2 47 1 34",
+  Q: "M12 0C-10 0-10 44 12 44S34 0 12 0M15 32 29 46",
+  K: "M0 0V44M23 0 1 25M9 18 25 44",
+};
+
+/** @type {Record<string, string>} */
+const SUITS = {
+  H: "M0 17C-28-2-13-24 0-9 13-24 28-2 0 17z",
+  D: "M0-18Q6-8 14 0 6 8 0 18-6 8-14 0-6-8 0-18z",
+  S: "M0-18C26 1 14 17 2 8L6 18H-6L-2 8C-14 17-26 1 0-18z",
+  C: "M-6-3A8.5 8.5 0 1 1 6-3 8.5 8.5 0 1 1 2 8L6 18H-6L-2 8A8.5 8.5 0 1 1-6-3z",
+};
+
+const RED = "#d0263c";
+const BLUE = "#2a5bd0";
+const PURPLE = "#7a35d6";
+const CREAM = "#fffaf0";
+const GOLD = "#f0a91c";
+
+/** @type {Record<string, string>} */
+const HATS = {
+  J: shape("M-20 10C-18-12 12-14 18 4L26 10z", "#2f9e68") + line("M4 0Q8-12 20-14", RED, 5),
+  Q: shape("M-18 10-22-4Q-8 4 0-12 8 4 22-4L18 10z", GOLD) + blob(0, -11, 4, "#e8559a"),
+  K: shape("M-19 10-23-12-10-2 0-15 10-2 23-12 19 10z", GOLD) + blob(0, 3, 3.5, RED),
+  JK:
+    shape("M-16 12Q-16-4-26 0-18-16-7-2-6-12 0-16 6-12 7-2 18-16 26 0 16-4 16 12z", CREAM) +
+    blob(-26, 3, 4, SUN) +
+    blob(26, 3, 4, SUN) +
+    blob(0, -16, 4, SUN),
+};
+
+// Where faces are numbers only, a picture card is plain rubbish.
+const APPLE_CORE =
+  line("M50 38Q50 26 57 21", "#7a4a21", 5) +
+  shape("M30 50Q50 72 30 94H70Q50 72 70 50z", "#f3dca0") +
+  shape("M22 52C24 30 42 32 50 37 58 32 76 30 78 52Q50 59 22 52z", RED) +
+  shape("M22 92C26 116 42 114 50 110 58 114 74 116 78 92Q50 85 22 92z", RED) +
+  blob(46, 68, 2, INK, 4) +
+  blob(54, 76, 2, INK, 4);
+
+const RAYS = "M50 56 34 5H66zL95 26V56zL95 100 72 135zL28 135 5 100zL5 56V26z";
+
+/** @type {Record<string, number>} */
+const STEPS = { twos: 2, fives: 5, tens: 10 };
+
+/** What spot `n`, and a card that belongs on it, is called under this way of counting. */
+export function countLabel(/** @type {number} */ n, counting = "ones") {
+  return counting === "teens" ? n + 10 : n * (STEPS[counting] ?? 1);
+}
+
+/** A card's rank: `A` to `K`, or `JK`. */
+export const rankOf = (/** @type {string} */ card) => (card === "JK" ? card : card.slice(0, -1));
+
+/** The number on a card, or 0 for a picture or a joker. */
+export const numberOf = (/** @type {string} */ card) =>
+  rankOf(card) === "A" ? 1 : Number(rankOf(card)) || 0;
+
+/** @type {(text: string | number, x: number, y: number, height: number, ink: string) => string} */
+function lettering(text, x, y, height, ink) {
+  const letters = [...String(text)];
+  const width = letters.length * 35 - 11;
+  const scale = Math.min(height / 44, 80 / (width + 9));
+  const strokes = letters.map((letter, i) =>
+    put(i * 35 - width / 2, -22, 1, line(GLYPHS[letter] ?? "", ink, 8)),
+  );
+  return put(x, y, scale, strokes.join(""));
+}
+
+/** @type {(dots: number, columns: number, x: number, y: number, cell: number) => string} */
+function tenFrame(dots, columns, x, y, cell) {
+  let cells = "";
+  for (let i = 0; i < 10; i++) {
+    // Upright or flat, a frame fills one line of five before the other.
+    const [along, across] = [(i % 5) * 10, i < 5 ? 0 : 10];
+    const [left, top] = columns === 5 ? [along, across] : [across, along];
+    cells += line(`M${left} ${top}h10v10h-10z`, INK, 0.8);
+    if (i < dots) cells += blob(left + 5, top + 5, 3.5, RED);
+  }
+  return put(x, y, cell / 10, cells);
+}
+
+/** @type {(n: number, counting: string) => string} */
+function framesFace(n, counting) {
+  if (counting === "ones") return tenFrame(n, 2, 26, 10, 24);
+  if (counting === "teens") return tenFrame(10, 2, 8, 21, 19.5) + tenFrame(n, 2, 53, 21, 19.5);
+  return lettering(countLabel(n, counting), 50, 46, 46, INK) + tenFrame(n, 5, 10, 90, 16);
+}
+
+/** @type {(rank: string, plain: boolean) => string} */
+function wildFace(rank, plain) {
+  const face = blob(-4, -2, 1.6, INK, 2.2) + blob(4, -2, 1.6, INK, 2.2);
+  const star = shape(STAR, SUN) + line(STAR, SUN, 3) + face + line("M-4 3Q0 7.5 4 3", INK, 1.5);
+  const name = rank === "JK" ? put(50, 114, 0.9, HATS.JK ?? "") : lettering(rank, 50, 113, 26, CREAM);
+  return (
+    slab(4, 4, 92, 132, 9, PURPLE) +
+    shape(RAYS, "#9757ea") +
+    put(50, plain ? 70 : 56, 1.95, star) +
+    (plain ? "" : name)
+  );
+}
+
+/** @type {(card: string, look: Look) => string} */
+function faceArt(card, { wild = false, faces = "cards", counting = "ones" }) {
+  const [rank, n, suit] = [rankOf(card), numberOf(card), card.slice(-1)];
+  if (wild || rank === "JK") return wildFace(rank, faces !== "cards");
+  if (faces !== "cards") {
+    if (!n) return APPLE_CORE;
+    if (faces === "frames") return framesFace(n, counting);
+    return lettering(countLabel(n, counting), 50, 70, 72, INK);
+  }
+  const ink = suit === "H" || suit === "D" ? RED : INK;
+  const pip = shape(SUITS[suit] ?? "", ink);
+  if (!n) {
+    const hat = put(50, 26, 1.1, HATS[rank] ?? "");
+    return hat + lettering(rank, 50, 70, 42, ink) + put(50, 116, 0.75, pip);
+  }
+  if (rank === "A" && counting === "ones") {
+    // A child who matches numerals has to be told that an Ace is 1.
+    const one = blob(69, 111, 17, BLUE) + lettering(1, 69, 111, 18, CREAM);
+    return lettering("A", 50, 50, 58, ink) + put(30, 111, 0.9, pip) + one;
+  }
+  return lettering(countLabel(n, counting), 50, 50, 58, ink) + put(50, 111, 1, pip);
+}
+
+/** @type {(art: string) => SVGSVGElement} */
+const card = (art) => drawing("card", "100 140", slab(0, 0, 100, 140, 12, CREAM) + art);
+
+/** A face-up card, five wide to seven high, as wide as its container. */
+export const cardFace = (/** @type {string} */ name, /** @type {Look} */ look = {}) =>
+  card(faceArt(name, look));
+
+/** A face-down card. On a spot it shows the spot's number. */
+export function cardBack(/** @type {number | null} */ spot, /** @type {Look} */ look = {}) {
+  const back = slab(4, 4, 92, 132, 9, BLUE) + line("M16 11H84L89 16V124L84 129H16L11 124V16z", "#5a85ea", 2);
+  if (spot) return card(back + lettering(countLabel(spot, look.counting), 50, 70, 46, "#fff"));
+  const emblem = line("M-13-6-10 18H10L13-6M-17-8H17M-5-9V-15H5V-9M-4 0V11M4 0V11", "#fff", 3.5);
+  return card(back + blob(50, 70, 33, "#5a85ea") + put(50, 68, 1.15, emblem));
+}
