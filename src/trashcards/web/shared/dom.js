@@ -1,0 +1,134 @@
+// Building the page. Strings only ever become text nodes and attribute values, never markup.
+
+import { common } from "../words/common.js";
+
+/**
+ * @typedef {Node | string | number | null | undefined | false} Leaf
+ * @typedef {Leaf | (Leaf | Leaf[])[]} Child
+ * @typedef {Record<string, string | number | boolean | null | undefined
+ *   | ((event: any) => unknown)>} Attributes
+ */
+
+/**
+ * Replace an element's children. Lists are flattened, and null and false are left out.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  const leaves = children.flat(2).filter((child) => child != null && child !== false);
+  parent.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes | null | undefined} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value == null) continue;
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else if (typeof value !== "boolean" || name.startsWith("aria-")) {
+      element.setAttribute(name, String(value));
+    } else if (value) element.setAttribute(name, "");
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * An HTML element. `onclick: fn` adds a listener, and `"--x": 1` sets a CSS variable.
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes | null} [attributes]
+ * @param {Child[]} children
+ */
+export const el = (tag, attributes, ...children) =>
+  build(document.createElement(tag), attributes, children);
+
+/**
+ * An SVG element, as `el`.
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes | null} [attributes]
+ * @param {Child[]} children
+ */
+export const svg = (tag, attributes, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @type {Map<string, Promise<void>>} */
+const styles = new Map();
+
+/**
+ * Load a style sheet once.
+ * @param {string | URL} url relative to the page
+ * @returns {Promise<void>}
+ */
+export function loadStyle(url) {
+  const href = new URL(url, document.baseURI).href;
+  const loading =
+    styles.get(href) ??
+    new Promise((resolve, reject) => {
+      const onerror = () => {
+        styles.delete(href);
+        link.remove();
+        reject(new TypeError(`${href} did not load`));
+      };
+      const link = el("link", { rel: "stylesheet", href, onload: () => resolve(), onerror });
+      document.head.append(link);
+    });
+  styles.set(href, loading);
+  return loading;
+}
+
+let dialogs = 0;
+
+/**
+ * Open a modal dialog with a title and a close button. It leaves the page when it closes.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function dialog(title, ...children) {
+  const id = `dialog-${++dialogs}`;
+  const close = el(
+    "button",
+    { class: "button round quiet", "aria-label": common.close, onclick: () => box.close() },
+    svg(
+      "svg",
+      { class: "line-icon", viewBox: "0 0 24 24", "aria-hidden": true },
+      svg("path", { d: "M6 6l12 12M18 6 6 18" }),
+    ),
+  );
+  /** @type {HTMLDialogElement} */
+  const box = el(
+    "dialog",
+    { class: "dialog", "aria-labelledby": id, onclose: () => box.remove() },
+    el("div", { class: "dialog-head" }, el("h2", { id }, title), close),
+    el("div", { class: "dialog-body" }, ...children),
+  );
+  // On the press, not the click: the second half of a double tap must not close it again.
+  const opened = performance.now();
+  box.addEventListener("pointerdown", (event) => {
+    if (event.target === box && performance.now() - opened > 500) {
+      box.addEventListener("click", (click) => click.target === box && box.close(), { once: true });
+    }
+  });
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/**
+ * Show a short message for a few seconds, and read it out.
+ * @param {string} text
+ */
+export function toast(text) {
+  // An open dialog hides the rest of the page from screen readers, and covers it.
+  const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  for (const old of document.querySelectorAll(".toast")) old.remove();
+  const note = el("p", { class: "toast", role: "alert" }, text);
+  parent.append(note);
+  setTimeout(() => note.remove(), 3000 + 50 * text.length);
+}

@@ -1,0 +1,73 @@
+// How this device shows the game. None of it reaches the server.
+
+import { load, oneOf, save } from "./storage.js";
+
+/** Each preference's values, with the default first. */
+export const CHOICES = /** @type {const} */ ({
+  faces: ["cards", "numerals", "frames"],
+  counting: ["ones", "teens", "twos", "fives", "tens"],
+  arrangement: ["auto", "rows", "line"],
+  theme: ["auto", "light", "dark"],
+  sound: [true, false],
+  speech: [true, false],
+});
+
+/** @typedef {{-readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number]}} Prefs */
+
+/** The preferences in force. Change them with `setPrefs`. */
+export const prefs = /** @type {Prefs} */ ({});
+
+/** @type {Set<(prefs: Prefs) => void>} */
+const listeners = new Set();
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+function refresh() {
+  const stored = load("prefs");
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    Object.assign(prefs, {
+      [name]: oneOf(stored[name], /** @type {readonly unknown[]} */ (choices)),
+    });
+  }
+  const dark = prefs.theme === "auto" ? systemDark.matches : prefs.theme === "dark";
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  for (const listener of [...listeners]) listener(prefs);
+}
+
+/** @param {Partial<Prefs>} changes */
+export function setPrefs(changes) {
+  save("prefs", { ...load("prefs"), ...changes });
+  refresh();
+}
+
+/**
+ * @param {(prefs: Prefs) => void} listener
+ * @returns {() => void} a function that stops listening
+ */
+export function onPrefs(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/**
+ * The fewest turns in which solitaire has been won here under these rules.
+ * @param {string} rulesKey
+ */
+export function bestTurns(rulesKey) {
+  const best = load("best")[rulesKey];
+  return typeof best === "number" && best > 0 ? best : null;
+}
+
+/**
+ * Note a solitaire score, and say whether it is a new best.
+ * @param {string} rulesKey
+ * @param {number} turns
+ */
+export function recordTurns(rulesKey, turns) {
+  const better = turns > 0 && turns < (bestTurns(rulesKey) ?? Infinity);
+  if (better) save("best", { ...load("best"), [rulesKey]: turns });
+  return better;
+}
+
+refresh();
+systemDark.addEventListener("change", refresh);
+addEventListener("storage", (event) => event.key?.includes(".prefs") && refresh());

@@ -1,0 +1,58 @@
+// What this browser remembers. The format is promised: docs/browser.md describes it.
+
+/** @typedef {"prefs" | "best" | "setup" | "tables"} Section */
+
+const VERSION = 1;
+// Two servers under different sub-paths of one host share a localStorage.
+const BASE = new URL(".", document.baseURI).pathname;
+
+/** @param {Section} section */
+const keyOf = (section) => `trashcards.${VERSION}.${section}${BASE === "/" ? "" : BASE}`;
+
+/**
+ * What could not be stored, because storage is blocked or full. It lasts until the page closes.
+ * @type {Map<Section, string>}
+ */
+const unsaved = new Map();
+
+/**
+ * A value as an object whose keys can be read, whatever it really is.
+ * @param {unknown} value
+ * @returns {Record<string, unknown>}
+ */
+export const fields = (value) =>
+  value && typeof value === "object" && !Array.isArray(value) ? { ...value } : {};
+
+/**
+ * The value if it is one of the choices, or else the first choice.
+ * @template T
+ * @param {unknown} value
+ * @param {readonly T[]} choices
+ */
+export const oneOf = (value, choices) => choices.find((choice) => choice === value) ?? choices[0];
+
+/**
+ * A section, read afresh since another tab may have changed it. The caller checks its values.
+ * @param {Section} section
+ */
+export function load(section) {
+  try {
+    return fields(JSON.parse(unsaved.get(section) ?? localStorage.getItem(keyOf(section)) ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @param {Section} section
+ * @param {object} value
+ */
+export function save(section, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(keyOf(section), text);
+    unsaved.delete(section);
+  } catch {
+    unsaved.set(section, text);
+  }
+}

@@ -1,0 +1,148 @@
+// The shapes in docs/protocol.md. Only the type checker reads this file.
+
+/**
+ * @typedef {string} Card
+ * @typedef {"find" | "show" | "auto"} Help
+ * @typedef {"sleepy" | "steady"} Bot
+ * @typedef {"slow" | "normal" | "fast" | "instant"} Pace
+ * @typedef {"picture" | "too_high" | "filled" | "locked"} Misfit
+ * @typedef {"wave" | "clap" | "wow" | "laugh" | "heart" | "oops"} Reaction
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {string[]} wild
+ * @property {number} jokers
+ * @property {boolean} pictures
+ * @property {number | null} decks
+ * @property {number} start_size
+ * @property {number} final_size
+ * @property {boolean} upcard
+ * @property {boolean} take_discard
+ * @property {boolean} swap_wilds
+ * @property {boolean} call_trash
+ * @property {number} last_turns
+ * @property {boolean} reveal
+ * @property {"winner" | "rotate"} lead
+ * @property {number | null} max_rounds
+ * @property {number | null} minutes
+ */
+
+/**
+ * A seat as a client asks for it.
+ * @typedef {{name: string, picture: string, ahead: number, help: Help, bot: Bot | null}} NewSeat
+ */
+
+/**
+ * @typedef {NewSeat & {id: number, label: string, member: number | null}} Seat
+ * @typedef {{id: number, label: string, online: boolean}} Member
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {"lobby" | "playing"} status
+ * @property {number} game
+ * @property {Rules} rules
+ * @property {string[]} wilds
+ * @property {number} decks
+ * @property {number[]} settled
+ * @property {Seat[]} seats
+ * @property {Member[]} members
+ * @property {number} host
+ * @property {string | null} code
+ * @property {string | null} invite_url
+ * @property {boolean} locked
+ * @property {Pace} pace
+ * @property {boolean} paused
+ */
+
+/**
+ * @typedef {object} View
+ * @property {"deal" | "draw" | "play" | "call" | "reshuffle" | "over"} phase
+ * @property {number} seat
+ * @property {string[]} legal
+ * @property {string | null} hint
+ * @property {Card | null} hand
+ * @property {Misfit | null} why_discard
+ * @property {(Card | null)[][]} layouts
+ * @property {Card | null} top
+ * @property {number} discard_size
+ * @property {number} stock_size
+ * @property {boolean} top_fits
+ * @property {number[]} sizes
+ * @property {number} leader
+ * @property {number} rounds
+ * @property {number[]} turns
+ * @property {number[]} finishers
+ * @property {number} last_turns_left
+ * @property {boolean} time_up
+ * @property {number | null} seconds_left
+ * @property {number[]} winners
+ */
+
+/**
+ * @typedef {{type: "dealt", round: number, leader: number, sizes: number[], upcard: Card | null,
+ *     stock_size: number}
+ *   | {type: "drew", seat: number, card: Card, pile: "stock" | "discard"}
+ *   | {type: "placed", seat: number, spot: number, card: Card, lifted: Card, swap: boolean}
+ *   | {type: "discarded", seat: number, card: Card, reason: Misfit | "declined" | "complete"}
+ *   | {type: "called", seat: number}
+ *   | {type: "completed", seat: number}
+ *   | {type: "last_turn", seat: number, left: number}
+ *   | {type: "reshuffled", stock_size: number}
+ *   | {type: "revealed", seat: number, spots: number[], cards: Card[], finished: boolean}
+ *   | {type: "stalemate"}
+ *   | {type: "round_ended", round: number, finishers: number[], sizes: number[]}
+ *   | {type: "time_up"}
+ *   | {type: "game_ended", winners: number[], reason: "final" | "rounds" | "time"}} GameEvent
+ */
+
+/**
+ * @typedef {{type: "table", step: number, you: number, table: Table, view: View | null}} TableMessage
+ * @typedef {{type: "move", step: number, events: GameEvent[], view: View}} MoveMessage
+ * @typedef {{type: "reaction", member: number, reaction: Reaction}} ReactionMessage
+ * @typedef {{type: "refused", code: string, message: string, option?: string | null,
+ *   id?: number}} Refusal
+ * @typedef {{type: "ok", id: number, ticket?: string, url?: string | null}} Ok
+ * @typedef {Ok | Refusal} Reply
+ */
+
+/**
+ * @typedef {object} Info
+ * @property {string | null} share_url
+ * @property {boolean} can_open_lan
+ * @property {Record<string, Rules>} presets
+ * @property {Record<keyof Rules, {low: number, high: number}>} options
+ * @property {{fill_six: number, down_to_six: number}} short_games
+ * @property {number} keep_days
+ */
+
+/**
+ * @typedef {{rules: Rules, wilds: string[], decks: number, sizes: number[],
+ *   settled: number[]}} Preview
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {Rules} rules
+ * @property {string[]} wilds
+ * @property {{name: string, picture: string | null, bot: string | null}[]} players
+ * @property {{action: string, events: GameEvent[], view: View}[]} steps
+ * @property {"exact" | "simulated"} method
+ * @property {number[][]} chances
+ * @property {({cards: number, round: number, step: number} | null)[]} longest_chain
+ * @property {{draws: number, lucky: number, expected: number, spread: number}[]} luck
+ */
+
+/**
+ * What the screen around a game does for it.
+ * @typedef {object} Shell
+ * @property {() => void} openMenu
+ * @property {() => void} goHome
+ * @property {() => void} openReview
+ * @property {() => void} downloadRecord
+ * @property {() => void} invite
+ */
+
+export {};

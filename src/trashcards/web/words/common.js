@@ -1,0 +1,5 @@
+// Words that every screen needs.
+
+export const common = {
+  close: "Close",
+};
