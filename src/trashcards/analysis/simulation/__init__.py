@@ -1,0 +1,69 @@
+"""Many games between bots. NumPy and Numba are imported only once they are needed."""
+
+from collections.abc import Callable, Sequence
+from threading import Event
+
+from trashcards.analysis.simulation import on_engine
+from trashcards.analysis.simulation.tally import MAX_TURNS, Setup, Tally
+from trashcards.bots import bot_named
+from trashcards.engine.errors import RulesError, TrashError
+from trashcards.engine.rules import Rules, first_sizes
+
+__all__ = ["Tally", "check_table", "has_kernel", "simulate"]
+
+
+def has_kernel() -> bool:
+    """Whether the compiled simulator can run. Finding out imports Numba."""
+    try:
+        import numba  # noqa: F401
+    except (ImportError, OSError):
+        return False
+    return True
+
+
+def check_table(rules: Rules, sizes: Sequence[int], bots: Sequence[str] | None = None) -> Setup:
+    """The table as it will be simulated, or a ``TrashError`` that says why it cannot be."""
+    if rules.minutes is not None:
+        raise RulesError(
+            "minutes cannot be simulated, because bots take no time: "
+            "use --minutes unset, and --max-rounds for a shorter game",
+            "minutes",
+        )
+    sizes = first_sizes(rules, len(sizes), sizes)
+    names = tuple(name.strip().lower() for name in bots or ["steady"] * len(sizes))
+    if len(names) != len(sizes):
+        raise TrashError(f"{len(names)} bots were given for {len(sizes)} players")
+    for name in names:
+        bot_named(name)
+    return Setup(rules, sizes, names)
+
+
+def simulate(
+    rules: Rules,
+    sizes: Sequence[int],
+    games: int,
+    *,
+    seed: int,
+    bots: Sequence[str] | None = None,
+    leader: int = 0,
+    engine: bool = False,
+    threads: int | None = None,
+    max_turns: int = MAX_TURNS,
+    progress: Callable[[int], None] = lambda games: None,
+    stop: Event | None = None,
+) -> Tally:
+    """Play games from these layout sizes, with a level of bot for each seat (steady if not given).
+
+    They run on the kernel, unless Numba is missing or ``engine`` is set. The two deal different
+    cards for one seed; ``threads`` (all cores if not given) changes nothing but the speed.
+    ``progress`` is told of each further batch of games, and setting ``stop`` ends the run early.
+    """
+    _, sizes, bots, _ = check_table(rules, sizes, bots)
+    if leader not in range(len(sizes)):
+        raise TrashError(f"the leader must be a seat from 0 to {len(sizes) - 1}, not {leader}")
+    # Seat 0 always leads, so the table is turned to put the leader there, and then turned back.
+    setup = Setup(rules, sizes[leader:] + sizes[:leader], bots[leader:] + bots[:leader], max_turns)
+    stop = stop or Event()
+    tally = on_engine.play_games(setup, range(games), seed, progress, stop)
+    tally.turn_seats(leader)
+    return tally
