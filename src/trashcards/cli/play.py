@@ -1,0 +1,89 @@
+"""``trashcards play``: a game in the terminal."""
+
+from typing import Any, Final
+
+import click
+
+from trashcards.bots import LEVELS
+from trashcards.cli.main import complain
+from trashcards.cli.rule_flags import given_options, rule_flags, rules_option
+
+# No file can have this name.
+_LATEST: Final = "\0"
+
+
+@click.command("play", short_help="Play in the terminal, against bots or friends.")
+@click.argument("names", nargs=-1, metavar="[NAME...]")
+@click.option(
+    "--bots",
+    type=click.IntRange(0, 8),
+    metavar="N",
+    help="How many bots play. Left out: one, unless two or more people are named.",
+)
+@click.option(
+    "--bot",
+    "levels",
+    multiple=True,
+    metavar="LEVEL",
+    help=f"The bots' level: {' or '.join(LEVELS)} (the default). Once for all, or once for each.",
+)
+@click.option("--watch", is_flag=True, help="Seat only bots. Any names are theirs.")
+@click.option("--first", metavar="NAME", help="Who starts: a name, or a seat counted from 1.")
+@click.option(
+    "--ahead",
+    multiple=True,
+    metavar="NAME=ROUNDS",
+    help="A head start: this player begins that many rounds ahead. Repeat for others.",
+)
+@click.option("--seed", type=int, metavar="S", help="A whole number that fixes every shuffle.")
+@click.option("--record", metavar="FILE", help="Save the game here, not in your games folder.")
+@click.option(
+    "--resume",
+    is_flag=False,
+    flag_value=_LATEST,
+    metavar="[FILE]",
+    help="Carry on with this saved game, or with the latest unfinished one.",
+)
+@click.option(
+    "--pace",
+    default="normal",
+    metavar="PACE",
+    help="How fast bots move: slow, normal, fast, instant, or seconds for each move.",
+)
+@click.option("--one-line", is_flag=True, help="Draw each layout in one line, not two rows.")
+@click.option("--plain", is_flag=True, help="Plain lines of text, as for a screen reader.")
+@rules_option()
+@rule_flags
+@click.pass_context
+def command(ctx: click.Context, /, **flags: Any) -> None:
+    """Play Trash in the terminal. With no arguments, it is you against one bot.
+
+    The game is saved after every move, so you can stop whenever you like.
+
+    \b
+    Examples:
+      trashcards play --fill-six
+      trashcards play Ada Ben --rules kings --ahead Ben=2
+      trashcards play Ada --bots 2 --bot sleepy --minutes 15
+      trashcards play Ada --bots 0        (solitaire)
+      trashcards play --resume
+    """
+    from trashcards.terminal import saves, seating, session
+    from trashcards.terminal.pace import seconds_of
+
+    pace = seconds_of(flags["pace"])
+    wishes = seating.Wishes(
+        options=given_options(flags),
+        **{name: flags[name] for name in seating.Wishes._fields if name != "options"},
+    )
+    resume = flags["resume"]
+    with saves.Save() as save:
+        if resume is None:
+            table, notices = seating.new_table(wishes)
+        else:
+            record = save.open_latest() if resume == _LATEST else save.open(resume)
+            table, notices = seating.resumed_table(record, save.name, wishes)
+        notices += save.begin(table, flags["record"])
+        look = session.Look(pace, flags["one_line"], flags["plain"])
+        status = session.play(table, save, look, notices, complain)
+    ctx.exit(status)

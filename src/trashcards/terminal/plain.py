@@ -1,0 +1,119 @@
+"""A game as plain lines: for screen readers, pipes and simple terminals."""
+
+import math
+import sys
+import time
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from trashcards.engine.actions import TIME, Action
+from trashcards.engine.errors import quoted
+from trashcards.engine.events import Event
+from trashcards.engine.view import View
+from trashcards.table import Table
+from trashcards.terminal import keyboard
+from trashcards.terminal.front import HEARTBEAT, Quit
+from trashcards.terminal.prompt import move_for, offers, situation
+from trashcards.terminal.rulebook import rulebook
+from trashcards.terminal.story import Story
+from trashcards.terminal.text import counted, listed, names_of, say
+
+_HELP: Final = (
+    "Type a move's key, or its words, and press Enter.",
+    "The moves are stock (s), take (t), place 3 (3), discard (d) and trash (t).",
+    "When there is only one move, Enter alone makes it.",
+    "look (l) describes the table and the standings.",
+    "rules (r) explains how to play.",
+    "finish (f) ends the game after this round.",
+    "quit (q) saves the game and leaves.",
+)
+
+
+class Plain:
+    """Whole sentences in ASCII, with no colour and no moving of the cursor."""
+
+    def __init__(self, table: Table, pace: float, complain: Callable[[str], None]) -> None:
+        self._table = table
+        self._pace = pace
+        self._complain = complain
+        self._story = Story(names_of(table.players))
+        self._typing = keyboard.is_terminal(sys.stdin)
+        self._prompted = self._waited = False
+        self._welcome(table.game.view())
+
+    def _welcome(self, view: View) -> None:
+        story = self._story
+        seats = zip(story.names, self._table.bots, strict=True)
+        say(f"Trash, with {listed(name + ' (a bot)' * bool(bot) for name, bot in seats)}.")
+        if view.phase == "over":
+            say(*story.standings(view), story.result(view))
+            return
+        if None in self._table.bots:
+            say("Type help for the commands, rules for how to play, or quit to save and leave.")
+        if view.rounds or view.legal:
+            say(f"Carrying on with round {view.rounds + 1}.", *story.standings(view))
+        elif len(set(view.sizes)) > 1:
+            say(*story.standings(view))
+        if view.legal:
+            say(*story.table(view))
+
+    def show(self, events: Sequence[Event], view: View) -> None:
+        if events:
+            say(*self._story.lines(events, view))
+            self._prompted = False
+
+    def warn(self, message: str) -> None:
+        self._complain(message)
+
+    def rest(self, view: View) -> None:
+        if self._pace and self._table.game.actions:
+            time.sleep(self._pace)
+            self._waited = True
+
+    def ask(self, view: View) -> Action | None:
+        if self._waited and self._typing:
+            keyboard.forget_typing()
+        self._waited = False
+        timed = view.rules.minutes and not view.time_up
+        while True:
+            if not self._prompted:
+                say(*self._prompt(view))
+                self._prompted = True
+            line = keyboard.read_line(HEARTBEAT if timed else None)
+            if line is None:
+                return None
+            self._prompted = False
+            if action := move_for(line, view) or self._command(line, view):
+                return action
+
+    def _prompt(self, view: View) -> list[str]:
+        story = self._story
+        opening = situation(view, story)
+        if view.phase == "draw":
+            if len(view.sizes) == 1:
+                opening += f" This is turn {view.turns[0] + 1}."
+            if left := self._table.seconds_left:
+                opening += f" {counted(math.ceil(left / 60), 'minute')} left."
+            opening += " " + story.layout(view, view.seat)
+        moves = (f"{offer.keys} to {offer.label}" for offer in offers(view, story))
+        return [opening, f"Type {', or '.join(moves)}:"]
+
+    def _command(self, line: str, view: View) -> Action | None:
+        match line.lower():
+            case "q" | "quit" | "exit":
+                raise Quit
+            case "f" | "finish" | "time":
+                if not view.time_up:
+                    return TIME
+                say("This is already the last round.")
+            case "l" | "look" | "table":
+                say(*self._story.table(view), *self._story.standings(view))
+            case "r" | "rules":
+                say(*rulebook(view.rules), "")
+            case "?" | "h" | "help":
+                say(*_HELP)
+            case _:
+                moves = listed((offer.words for offer in offers(view, self._story)), "or")
+                fault = f"{quoted(line)} is not a move now." if line else "There is a choice."
+                say(f"{fault} Try {moves}, or help.")
+        return None

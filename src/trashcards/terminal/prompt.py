@@ -1,0 +1,75 @@
+"""The legal moves as a person is offered them, and what a typed key or word means."""
+
+import re
+from typing import Final, NamedTuple
+
+from trashcards.engine.actions import DISCARD, FIXED, PLACE, STOCK, TAKE, TRASH, Action
+from trashcards.engine.view import View
+from trashcards.terminal.story import Story
+from trashcards.terminal.text import listed
+
+_KEYS: Final = {STOCK: "s", TAKE: "t", DISCARD: "d", TRASH: "t"} | {
+    action: str(spot % 10) for spot, action in PLACE.items()
+}
+_OTHER_WORDS: Final = {"draw": STOCK, "a": PLACE[1], "10": PLACE[10]}
+
+
+class Offer(NamedTuple):
+    """A move, or all the places for a wild: its keys, its words in a record, and what it does."""
+
+    keys: str
+    words: str
+    label: str
+
+
+def wasted(action: Action, view: View) -> bool:
+    """Whether this move takes a discard that the player cannot use."""
+    return action is TAKE and not view.top_fits
+
+
+def situation(view: View, story: Story) -> str:
+    """What the player to move has to decide."""
+    whose, hand = story.whose(view.seat), view.hand
+    if view.phase == "call":
+        return f'{whose} layout is all face up. Say "Trash!"'
+    if hand is None:
+        return f"{whose} {'last turn' if view.last_turns_left == 1 else 'turn'}."
+    holding = f"{whose} card is {story.card(hand)}"
+    if view.why_discard:
+        return f"{holding}: {story.why(hand, view.why_discard)}."
+    if view.rules.is_wild(hand):
+        return f"{holding}: it is wild!"
+    return f"{holding}: a wild is on its spot." if DISCARD in view.legal else f"{holding}."
+
+
+def offers(view: View, story: Story) -> list[Offer]:
+    """Every legal move, and no other."""
+    free = [action.spot for action in view.legal if action.spot]
+    if len(free) > 1:
+        keys = " ".join(_KEYS[action] for action in view.legal)
+        ten = " (0 is spot 10)" if 10 in free else ""
+        return [Offer(keys, f"place {listed(free, 'or')}", f"choose its spot{ten}")]
+    return [Offer(_KEYS[action], action, _label(action, view, story)) for action in view.legal]
+
+
+def _label(action: Action, view: View, story: Story) -> str:
+    if action.spot:
+        swap = DISCARD in view.legal
+        return f"swap it for the wild on {action.spot}" if swap else f"put it on spot {action.spot}"
+    if action is TAKE and view.top:
+        verdict = "no use: it wastes the turn" if wasted(action, view) else "it fits"
+        return f"take {story.card(view.top)} ({verdict})"
+    return {STOCK: "draw from the stock", DISCARD: "discard it", TRASH: 'say "Trash!"'}[action]
+
+
+def move_for(typed: str, view: View) -> Action | None:
+    """The legal move that a key or a line names. Nothing typed means the only move."""
+    word = " ".join(re.findall(r"\d+|[^\s\d]+", typed.lower().strip("\"',.! ")))
+    if not typed.strip():
+        return view.legal[0] if len(view.legal) == 1 else None
+    word = re.sub(r"^p (?=\d)", "place ", word)
+    named = FIXED.get(word) or _OTHER_WORDS.get(word)
+    meant = [
+        action for action in view.legal if action is named or word in (_KEYS[action], action.kind)
+    ]
+    return meant[0] if len(meant) == 1 else None

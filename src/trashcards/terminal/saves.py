@@ -1,0 +1,222 @@
+"""Where a game is saved, and how ``--resume`` finds it again.
+
+Every unfinished game has a bookmark in the games folder: a small file that holds its record's
+path. The terminal playing the game holds a lock on it, which the system drops if the process dies.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import BinaryIO, Self
+
+from platformdirs import user_data_dir
+
+from trashcards.engine.errors import RecordError, TrashError
+from trashcards.files import shown, why, write_atomically
+from trashcards.record import Record, check_replaceable
+from trashcards.table import Table
+
+
+class InUseError(TrashError):
+    """Another terminal is playing this game."""
+
+
+def games_folder() -> Path:
+    return Path(user_data_dir("trashcards", appauthor=False)) / "games"
+
+
+def _fresh_name() -> str:
+    return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}.json"
+
+
+def _bookmark_path(record: Path) -> Path:
+    digest = sha256(os.fsencode(os.path.normcase(os.path.realpath(record)))).hexdigest()
+    return games_folder() / "unfinished" / digest[:20]
+
+
+def _lock(file: BinaryIO) -> bool:
+    """Whether the file is ours. It is, too, where the file system has no locks."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError | PermissionError)
+    return True
+
+
+def _bookmark(record: Path) -> BinaryIO | None:
+    """Bookmark and lock a record. With no games folder to write to, play goes on without."""
+    path = _bookmark_path(record)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b", buffering=0)
+    except OSError:
+        return None
+    if not _lock(file):
+        file.close()
+        raise InUseError(f"{shown(record)}: this game is being played in another terminal")
+    with suppress(OSError):
+        file.write(os.fsencode(os.path.realpath(record)))
+    return file
+
+
+def _bookmarked() -> list[Path]:
+    """The records that are still there, the last played first."""
+    found = []
+    for bookmark in games_folder().glob("unfinished/*"):
+        with suppress(OSError, ValueError):
+            if name := os.fsdecode(bookmark.read_bytes()):
+                found.append((os.stat(name).st_mtime_ns, Path(name)))
+    return [path for _, path in sorted(found, reverse=True)]
+
+
+def _spare_places() -> Iterator[Path]:
+    with suppress(OSError):
+        games_folder().mkdir(parents=True, exist_ok=True)
+    yield games_folder() / _fresh_name()
+    with suppress(OSError):
+        yield Path(tempfile.gettempdir()) / f"trashcards-{_fresh_name()}"
+
+
+class Save:
+    """The file that one game is kept in, held against other terminals until this is closed."""
+
+    def __init__(self) -> None:
+        self.path: Path | None = None
+        self.safe = True
+        """Whether the last write reached a file."""
+        self.moved = False
+        """Whether the game had to leave a file that the user chose."""
+        self._chosen = False
+        self._held: BinaryIO | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._release()
+
+    @property
+    def name(self) -> str:
+        return shown(self.path or "")
+
+    @property
+    def is_latest(self) -> bool:
+        """Whether a bare ``--resume`` would find this game."""
+        return self.path is not None and _bookmarked()[:1] == [Path(os.path.realpath(self.path))]
+
+    def open(self, file: str | Path) -> Record:
+        """Take over a saved game."""
+        record = Record.load(file)  # before the bookmark, so that a bad file leaves none
+        if not os.path.isfile(file):
+            return record  # from a pipe: it gets a place in the games folder
+        self._hold(Path(file))
+        return Record.load(file)  # another terminal may have moved until the lock was ours
+
+    def open_latest(self) -> Record:
+        """Take over the unfinished game played last, passing over any in another terminal."""
+        in_use = None
+        for path in _bookmarked():
+            try:
+                record = self.open(path)
+            except InUseError as error:
+                in_use = in_use or error
+                continue
+            except RecordError as error:
+                # Said once: silently opening an older game would look like lost moves.
+                with suppress(OSError):
+                    _bookmark_path(path).unlink()
+                raise RecordError(f"{error} (--resume will now pass over this game)") from None
+            if not record.replay().over:
+                return record
+            self.finish()
+        raise in_use or TrashError("there is no unfinished game to resume")
+
+    def begin(self, table: Table, file: str | None) -> list[str]:
+        """Make the first save, in ``file`` if the user chose one. Returns what to tell them."""
+        if file is None:
+            return [] if table.game.over else self.write(table.record())
+        if not file:
+            raise RecordError("--record needs the name of a file")
+        notices = []
+        if self.path is None or os.path.realpath(file) != os.path.realpath(self.path):
+            check_replaceable(file)
+            with Save() as new:
+                new._hold(Path(file))
+                notices = _set_aside(Path(file))
+                table.record().save(file)
+                self.finish()
+                self.path, self._held, new._held = new.path, new._held, None
+        self._chosen = True
+        return notices
+
+    def write(self, record: Record) -> list[str]:
+        """Save, somewhere else if need be. Returns what to tell the user."""
+        was_safe, self.safe = self.safe, True
+        failures = []
+        for path in self._places():
+            try:
+                record.save(path)
+            except RecordError as error:
+                failures.append(str(error))
+                continue
+            if path != self.path:
+                self.moved = self._chosen
+                self.finish()
+                self._hold(path)
+            if failures:
+                return [f"{failures[0]}; the game is now saved in {self.name}"]
+            return [] if was_safe else ["the game is being saved again"]
+        self.safe = False
+        return [f"{failures[0]}; play goes on, and each move tries again"] if was_safe else []
+
+    def finish(self) -> None:
+        """Drop the bookmark: there is nothing more to play in this file."""
+        self._release()
+        if self.path:
+            with suppress(OSError):
+                _bookmark_path(self.path).unlink()
+
+    def _places(self) -> Iterator[Path]:
+        if self.path:
+            yield self.path
+        yield from _spare_places()
+
+    def _hold(self, path: Path) -> None:
+        self._release()
+        self._held, self.path = _bookmark(path), path
+
+    def _release(self) -> None:
+        if self._held:
+            self._held.close()
+            self._held = None
+
+
+def _set_aside(path: Path) -> list[str]:
+    """Copy a record that is about to be replaced, unless its game is known to be over."""
+    if not path.exists() or not path.stat().st_size:
+        return []
+    with suppress(RecordError):
+        if Record.load(path).replay().over:
+            return []
+    copy = next(_spare_places())
+    try:
+        write_atomically(copy, path.read_bytes())
+    except OSError as error:
+        raise RecordError(
+            f"{shown(path)}: it holds an unfinished game that cannot be set aside: {why(error)}"
+        ) from None
+    if bookmark := _bookmark(copy):
+        bookmark.close()
+    return [f"{shown(path)} held an unfinished game, which is now in {shown(copy)}"]

@@ -1,0 +1,264 @@
+"""A game as cards in colour, played with single keys."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Final, Self
+
+from trashcards.engine import events as ev
+from trashcards.engine.actions import TIME, Action
+from trashcards.engine.cards import Card
+from trashcards.engine.view import View
+from trashcards.table import Table, bot_of
+from trashcards.terminal.board import Board, Row, Seat, text
+from trashcards.terminal.display import Display
+from trashcards.terminal.frame import Keys, Scene, bar, clock_of, frame, key_rows
+from trashcards.terminal.front import HEARTBEAT, Quit
+from trashcards.terminal.keyboard import DOWN, ESCAPE, UP
+from trashcards.terminal.pace import PACES, next_pace
+from trashcards.terminal.prompt import move_for, offers, situation, wasted
+from trashcards.terminal.rulebook import rulebook
+from trashcards.terminal.story import Story
+from trashcards.terminal.text import names_of
+
+_TICK: Final = 0.1
+_GO_ON: Final = (" ", "\n", "\r")
+_CTRL_C, _CTRL_D, _CTRL_L = "\x03", "\x04", "\x0c"
+_MOVES_A_STANDINGS: Final = 4
+_FOOTER: Final = (
+    ("?", "rules"),
+    ("q", "save and quit"),
+    ("f", "finish"),
+    ("p", "pause"),
+    ("+ -", "pace"),
+    ("l", "layout"),
+)
+
+
+class Screen:
+    """The whole terminal, for as long as its ``with`` block lasts."""
+
+    def __init__(
+        self, table: Table, pace: float, one_line: bool, complain: Callable[[str], None]
+    ) -> None:
+        self._table = table
+        self._pace = pace
+        self._one_line = one_line
+        self._complain = complain
+        self._display = Display(table.stopwatch)
+        self._story = Story(names_of(table.players), symbols=True)
+        self._told: deque[str] = deque(maxlen=12)
+        self._chain: list[Card] = []
+        self._played: tuple[int, int] | None = None
+        self._warnings: list[str] = []
+        self._warning = self._hint = ""
+        self._doubted: Action | None = None
+        self._keys: deque[str] = deque()
+        self._drawn: Scene | None = None
+        if table.game.actions:
+            self._told.append("Welcome back! The game is just as you left it.")
+
+    def __enter__(self) -> Self:
+        try:
+            self._display.borrow()
+        except BaseException:
+            self._display.give_back()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._display.give_back()
+        if self._table.game.over:
+            self._leave_the_result()
+        for warning in self._warnings:  # again, where they can be copied
+            self._complain(warning)
+
+    def show(self, events: Sequence[ev.Event], view: View) -> None:
+        for event in events:
+            match event:
+                case ev.Dealt():
+                    self._told.clear()
+                    self._chain, self._played = [], None
+                case ev.Drew(card=card):
+                    self._chain, self._played = [card], None
+                case ev.Placed(seat, spot, card, lifted):
+                    self._chain = [*(self._chain or [card]), lifted]
+                    self._played = seat, spot
+            self._told.append(self._story.sentence(event, view))
+
+    def warn(self, message: str) -> None:
+        self._warnings.append(message)
+        self._warning = f"{self._warning} Note: {message}.".strip()
+
+    def ask(self, view: View) -> Action | None:
+        answers = [(offer.keys, offer.label) for offer in offers(view, self._story)]
+        if len(view.legal) == 1:
+            answers = [(f"{answers[0][0]} or Space", answers[0][1])]
+        timed = view.rules.minutes and not view.time_up
+        until = time.monotonic() + (HEARTBEAT if timed else math.inf)
+        while key := self._key(view, situation(view, self._story), answers, until):
+            doubted, self._doubted = self._doubted, None
+            action = move_for(key, view)
+            if action is None:
+                if key == "f" and self._agree_to_finish(view):
+                    return TIME
+                if not self._command(key, view):
+                    self._hint = "Press one of the keys below."
+            elif wasted(action, view) and action is not doubted:
+                self._doubted = action
+                self._hint = "That card does not fit. Press t again to take it anyway."
+            else:
+                self._warning = ""
+                return action
+        return None
+
+    def rest(self, view: View) -> Action | None:
+        if not self._table.game.actions:
+            return None
+        people = None in self._table.bots
+        if view.phase == "deal":
+            question = f"Round {view.rounds + 1} is next."
+            # A run of Spaces ends the last chain, and must not also sweep the standings away.
+            if self._wait(view, question, self._pace * (1 if people else _MOVES_A_STANDINGS)):
+                return TIME
+            return self._wait(view, question, math.inf) if people else None
+        question = f"{self._story.whose(view.seat)} turn…" if view.legal else "Shuffling…"
+        return self._wait(view, question, self._pace)
+
+    def _wait(self, view: View, question: str, seconds: float) -> Action | None:
+        """Let time pass, or with no end, wait for Space. Keys for moves are dropped."""
+        answers = [("Space", "deal")] if seconds == math.inf else []
+        until = time.monotonic() + seconds
+        while key := self._key(view, question, answers, until):
+            if key == "f" and self._agree_to_finish(view):
+                return TIME
+            if answers and key in _GO_ON:
+                self._keys.clear()
+                break
+            self._command(key, view)
+        return None
+
+    def _key(self, view: View, question: str, answers: Keys, until: float = math.inf) -> str:
+        """Keep the screen up to date until a key comes. Empty if the time comes first."""
+        while True:
+            self._draw(self._scene(view, question, answers))
+            left = until - time.monotonic()
+            if key := self._next_key(max(0, min(_TICK, left))):
+                self._hint = ""
+                return key
+            if left <= 0 or self._table.time_due:
+                return ""
+
+    def _next_key(self, seconds: float) -> str:
+        if not self._keys:
+            self._keys += self._display.keys(seconds)
+        key = self._keys.popleft() if self._keys else ""
+        if key in (_CTRL_C, _CTRL_D):
+            raise Quit(130 if key == _CTRL_C else 0)
+        return key.lower() if len(key) == 1 else key
+
+    def _command(self, key: str, view: View) -> bool:
+        """Obey a key that works at any time, and say whether it was one."""
+        if key == "q":
+            raise Quit
+        if key in ("?", "h", "r"):
+            with self._clock_stopped():
+                self._show_rules(view)
+        elif key == "p":
+            with self._clock_stopped():
+                if self._key(view, "Paused.", [("any key", "carry on")]) == "q":
+                    raise Quit
+        elif key in ("+", "=", "-"):
+            pace = next_pace(self._pace, faster=key != "-")
+            self._pace = PACES[pace]
+            self._told.append(f"The bots' pace is now {pace}.")
+        elif key == "l":
+            self._one_line = not self._one_line
+        elif key == _CTRL_L:
+            self._display.wipe()
+        else:
+            return key == "f"
+        return True
+
+    def _agree_to_finish(self, view: View) -> bool:
+        if view.time_up:
+            self._told.append("This is already the last round.")
+            return False
+        question = "End the game now?" if view.phase == "deal" else "Finish after this round?"
+        answers = [("y", "yes, and the fewest spots wins"), ("n", "no, play on")]
+        return self._key(view, question, answers) == "y"
+
+    @contextmanager
+    def _clock_stopped(self) -> Iterator[None]:
+        self._table.stopwatch.stop()
+        yield
+        self._table.stopwatch.start()
+
+    def _show_rules(self, view: View) -> None:
+        top = 0
+        while True:
+            width, height = size = self._display.size
+            lines, room = rulebook(view.rules, max(10, min(width, 80) - 4))[2:], max(1, height - 2)
+            top = max(0, min(top, len(lines) - room))
+            more = top + room < len(lines)
+            page: list[Row] = [
+                [text(f"  {line}", "bold" * line.isupper())]
+                for line in (lines + [""] * room)[top : top + room]
+            ]
+            keys = [("Space", "more")] * more + [("↑ ↓", "scroll"), ("Esc", "back to the game")]
+            footer = [text("  "), *key_rows(keys, width, "bold", "")[0]]
+            self._display.paint([bar("How to play", "", width), *page, footer], size)
+            self._drawn = None
+            key = self._next_key(_TICK)
+            if key in (UP, DOWN):
+                top += 1 if key == DOWN else -1
+            elif key in _GO_ON and more:
+                top += room
+            elif key == ESCAPE or len(key) == 1:
+                return
+
+    def _scene(self, view: View, question: str, answers: Keys) -> Scene:
+        table = self._table
+        targets = []
+        if view.legal and not table.bot_to_move:
+            targets = [action.spot for action in view.legal if action.spot]
+            if view.top and view.top_fits:
+                targets = [view.top.number or 0]
+        seats = [Seat(name, self._note(view, seat)) for seat, name in enumerate(self._story.names)]
+        return Scene(
+            Board(view, seats, targets, self._played),
+            self._one_line,
+            clock_of(view, table.seconds_left),
+            tuple(self._chain),
+            tuple(self._told),
+            self._warning,
+            self._hint or question,
+            answers,
+            _FOOTER,
+        )
+
+    def _note(self, view: View, seat: int) -> str:
+        if seat in view.finishers:
+            return "finished!"
+        to_go = view.layouts[seat].count(None)
+        return ", ".join(
+            ["bot"] * bool(bot_of(self._table.players[seat])) + [f"{to_go} to go"] * bool(to_go)
+        )
+
+    def _draw(self, scene: Scene) -> None:
+        if scene != self._drawn or self._display.stale:
+            size = self._display.size
+            self._display.paint(frame(scene, *size), size)
+            self._drawn = scene
+
+    def _leave_the_result(self) -> None:
+        """The last table goes on the ordinary screen, where it stays after the program ends."""
+        view = self._table.game.view()
+        scene = self._scene(view, self._story.result(view), ())
+        scene = scene._replace(story=scene.story[-4:-1], warning="", footer=())
+        width, height = self._display.size
+        rows = frame(scene, width, max(4, height - 2))
+        filled = [any(segment.text.strip() for segment in row) for row in rows]
+        self._display.print([row for at, row in enumerate(rows) if filled[at] or filled[at - 1]])

@@ -1,0 +1,168 @@
+"""From the command line's wishes to a table: who sits where, and who starts ahead."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from trashcards.bots import Bot, bot_named, steady
+from trashcards.engine.errors import RecordError, TrashError, quoted
+from trashcards.engine.options import suggestion, whole_number
+from trashcards.engine.rules import MAX_PLAYERS, Rules, head_start_winners
+from trashcards.house_rules import load_rules
+from trashcards.record import Player, Record
+from trashcards.table import Table, bot_of
+from trashcards.terminal.story import YOU
+from trashcards.terminal.text import counted, listed, names_of
+
+_BOT_NAMES: Final = ("Bolt", "Cog", "Dot", "Fizz", "Gizmo", "Pip", "Rivet", "Widget")
+
+
+class Wishes(NamedTuple):
+    """What the command line says about the game itself, under the names of its flags."""
+
+    names: Sequence[str]
+    bots: int | None
+    levels: Sequence[str]
+    watch: bool
+    first: str | None
+    ahead: Sequence[str]
+    seed: int | None
+    rules_source: str | None
+    options: Mapping[str, object]
+
+
+def new_table(wishes: Wishes) -> tuple[Table, list[str]]:
+    """A table before its first deal, and any warnings about it."""
+    if wishes.seed is not None and whole_number(str(wishes.seed)) is None:
+        raise TrashError("--seed is too long")
+    rules = _rules(wishes, Rules())
+    players = _with_head_starts(_players(wishes), wishes.ahead, rules)
+    first = 0 if wishes.first is None else _seat(wishes.first, players, "--first")
+    players = players[first:] + players[:first]
+    extra = {} if wishes.seed is None else {"seed": wishes.seed}
+    table = Table(Record(rules, tuple(players), extra=extra))
+    names = names_of(players)
+    settled = [names[seat] for seat in head_start_winners(rules, table.game.sizes)]
+    warning = f"the head start settles this game: {listed(settled)} cannot lose"
+    return table, [warning] if settled else []
+
+
+def resumed_table(record: Record, file: str, wishes: Wishes) -> tuple[Table, list[str]]:
+    """The table of a saved game. Flags may repeat what it says, but not change it."""
+    notices: list[str] = []
+
+    def bot_or_stand_in(name: str, seed: int | None) -> Bot:
+        # Another program's record may name a bot that this one does not have.
+        try:
+            return bot_named(name, seed)
+        except TrashError:
+            notices.append(f"there is no bot {quoted(name)} here, so steady plays in its place")
+            return steady
+
+    try:
+        table = Table(record, find_bot=bot_or_stand_in)
+    except TrashError as error:
+        raise RecordError(f"{file}: {error}") from None
+    if flag := _contradiction(record, table.seed, wishes):
+        raise TrashError(
+            f"{flag} does not match the game in {file}: --resume keeps its players, rules and seed"
+        )
+    return table, list(dict.fromkeys(notices))
+
+
+def _contradiction(record: Record, seed: int | None, wishes: Wishes) -> str | None:
+    players = list(record.players)
+    levels = [_key(level) for level in map(bot_of, players) if level is not None]
+    wanted = [_key(level) for level in wishes.levels]
+    strangers = [n for n in wishes.names if _key(n) not in {_key(p.name) for p in players}]
+    if strangers:
+        return f"the name {quoted(strangers[0])}"
+    for option, value in wishes.options.items():
+        if record.rules.replace(**{option: value}) != record.rules:
+            return "--" + option.replace("_", "-")
+    agreed = {
+        "--rules": _rules(wishes, record.rules) == record.rules,
+        "--seed": wishes.seed in (None, seed),
+        "--watch": not wishes.watch or len(levels) == len(players),
+        "--bots": wishes.bots in (None, len(levels)),
+        "--bot": not wanted or set(levels) == {*wanted[:1]} == set(wanted) or _same(wanted, levels),
+        "--first": wishes.first is None or _seat(wishes.first, players, "--first") == 0,
+        "--ahead": _with_head_starts(players, wishes.ahead, record.rules) == players,
+    }
+    return next((flag for flag, agrees in agreed.items() if not agrees), None)
+
+
+def _same(some: Sequence[str], others: Sequence[str]) -> bool:
+    return Counter(some) == Counter(others)
+
+
+def _rules(wishes: Wishes, otherwise: Rules) -> Rules:
+    source = wishes.rules_source
+    return (otherwise if source is None else load_rules(source)).replace(**wishes.options)
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
+def _players(wishes: Wishes) -> list[Player]:
+    if not all(name.strip() for name in wishes.names):
+        raise TrashError("a player's name cannot be blank")
+    people = [] if wishes.watch else list(wishes.names) or [YOU]
+    named_bots = list(wishes.names) if wishes.watch else []
+    bots = wishes.bots
+    if bots is None:
+        bots = max(2 - len(people), len(named_bots), len(wishes.levels))
+    if len(named_bots) > bots:
+        raise TrashError(f"--watch has {counted(len(named_bots), 'name')} but --bots is {bots}")
+    if not 1 <= len(people) + bots <= MAX_PLAYERS:
+        seated = f"{len(people) + bots} ({counted(bots, 'bot')} included)"
+        raise TrashError(f"a table has 1 to {MAX_PLAYERS} players, not {seated}")
+    levels = list(wishes.levels) or ["steady"] * bots
+    if len(levels) == 1 and bots:
+        levels *= bots
+    if len(levels) != bots:
+        raise TrashError(
+            f"--bot is given {counted(len(levels), 'time')} for {counted(bots, 'bot')}: "
+            "give it once for all of them, or once for each"
+        )
+    taken = set(map(_key, wishes.names))
+    bot_names = named_bots + [name for name in _BOT_NAMES if _key(name) not in taken]
+    return [Player(name) for name in people] + [
+        Player(name, extra={"bot": level}) for name, level in zip(bot_names, levels, strict=False)
+    ]
+
+
+def _seat(who: str, players: Sequence[Player], flag: str) -> int:
+    seats = [seat for seat, player in enumerate(players) if _key(player.name) == _key(who)]
+    if len(seats) > 1:
+        raise TrashError(f"{flag}: {quoted(who)} names {len(seats)} players, so give a seat number")
+    if seats:
+        return seats[0]
+    number = whole_number(who)
+    if number is None or not 1 <= number <= len(players):
+        hint = suggestion(who, names_of(players))
+        raise TrashError(f"{flag}: nobody at the table is {quoted(who)}: {hint}")
+    return number - 1
+
+
+def _with_head_starts(players: list[Player], ahead: Sequence[str], rules: Rules) -> list[Player]:
+    sizes: dict[int, int] = {}
+    most = rules.start_size - rules.final_size
+    for given in ahead:
+        who, _, number = given.rpartition("=")
+        rounds = whole_number(number)
+        if not who or rounds is None:
+            raise TrashError(f"--ahead takes a name and rounds, as in Ada=2, not {quoted(given)}")
+        if not 0 <= rounds <= most:
+            raise TrashError(f"--ahead {quoted(given)}: this game allows 0 to {most} rounds ahead")
+        seat = _seat(who, players, "--ahead")
+        if seat in sizes:
+            raise TrashError(f"--ahead is given twice for {quoted(who)}")
+        sizes[seat] = rules.start_size - rounds
+    return [
+        replace(player, start_size=sizes.get(seat, player.start_size))
+        for seat, player in enumerate(players)
+    ]

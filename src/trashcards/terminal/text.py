@@ -1,0 +1,75 @@
+"""Text that is safe to print: inert names, in whatever encoding the output has."""
+
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from trashcards.record import Player, default_name
+
+_LONGEST_NAME: Final = 40
+# Joiners and tags are invisible, but Persian, Indic scripts, emoji and flags are spelt with them.
+_SPELLING: Final = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+
+
+def _encoding() -> str:
+    return getattr(sys.stdout, "encoding", None) or "ascii"
+
+
+def say(*lines: str) -> None:
+    """Print lines at once. What the output cannot encode is escaped."""
+    text = "".join(line + "\n" for line in lines)
+    print(text.encode(_encoding(), "backslashreplace").decode(_encoding()), end="", flush=True)
+
+
+def _inert(char: str) -> str:
+    category = unicodedata.category(char)
+    if category in ("Cc", "Cs"):
+        return ascii(char)[1:-1]
+    # The other format characters would reverse or hide the rest of the line.
+    return "" if category == "Cf" and char not in _SPELLING else char
+
+
+def _encodable(char: str, encoding: str) -> str:
+    """The character, or else its letter without the accent, or else a question mark."""
+    for form in (char, unicodedata.normalize("NFKD", char)):
+        if data := form.encode(encoding, "ignore"):
+            return data.decode(encoding)
+    return "?"
+
+
+def _readable(name: str, encoding: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(name[:1000].split()))
+    name = "".join(_encodable(char, encoding) for char in "".join(map(_inert, name))).strip()
+    if all(char in "? " or char in _SPELLING for char in name):
+        return ""
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 3] + "..."
+
+
+def names_of(players: Sequence[Player]) -> list[str]:
+    """What to call each player: text that a terminal will not obey, and no two alike."""
+    names = [
+        _readable(player.name, _encoding()) or default_name(seat)
+        for seat, player in enumerate(players)
+    ]
+    return [
+        f"{name} ({seat + 1})" if names.count(name) > 1 else name for seat, name in enumerate(names)
+    ]
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """``1, 2 and 3``."""
+    words = list(map(str, items))
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def counted(number: int, noun: str) -> str:
+    """``1 spot``, ``2 spots``."""
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def spots(numbers: Sequence[int], last: str = "and") -> str:
+    """``spot 1``, ``spots 1 and 4``, ``spots 1 to 10``."""
+    if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"spots {numbers[0]} to {numbers[-1]}"
+    return f"spot{'s' * (len(numbers) > 1)} {listed(numbers, last)}"
