@@ -64,6 +64,11 @@ def simulate(
     # Seat 0 always leads, so the table is turned to put the leader there, and then turned back.
     setup = Setup(rules, sizes[leader:] + sizes[:leader], bots[leader:] + bots[:leader], max_turns)
     stop = stop or Event()
-    tally = on_engine.play_games(setup, range(games), seed, progress, stop)
+    if engine or not has_kernel():
+        tally = on_engine.play_games(setup, range(games), seed, progress, stop)
+    else:
+        from trashcards.analysis.simulation import on_kernel
+
+        tally = on_kernel.play_games(setup, games, seed, threads, progress, stop)
     tally.turn_seats(leader)
     return tally
