@@ -1,0 +1,1 @@
+"""Exact odds for one or two steady players. docs/odds.md explains why counting is enough."""

@@ -1,0 +1,170 @@
+"""Each seat's chance to win, estimated quickly, for tables that have no exact answer.
+
+A review needs a chance after every round, and the engine could play only a few dozen games from
+each. So it plays single rounds, of many sizes, and games are then run on what those show: how
+much a layout's size and a seat's place after the leader help to finish first, and how often a
+runner-up finishes too. docs/odds.md gives the error against full simulation.
+"""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from operator import mul
+from random import Random
+from typing import Final, NamedTuple
+
+from trashcards.bots import steady
+from trashcards.engine.game import Game
+from trashcards.engine.rules import Rules
+
+# Work is counted, not timed, so a record always gets the same review. Each is about a second.
+_ACTIONS_TO_LEARN: Final = 300_000
+_ROUNDS_TO_RUN: Final = 400_000
+_CARDS_SHUFFLED_IN_AN_ACTION: Final = 4
+_MOST_GAMES: Final = 10_000
+_FITTING_PASSES: Final = 12
+# A limit on rounds that lies this many times beyond a game's likely end is treated as none.
+_FAR_OFF: Final = 3
+
+
+class Standing(NamedTuple):
+    """A game just before a deal."""
+
+    sizes: tuple[int, ...]
+    leader: int
+    played: int
+
+
+class _Sample(NamedTuple):
+    """A round that seat 0 led."""
+
+    sizes: tuple[int, ...]
+    finishers: tuple[int, ...]
+
+
+class _Form(NamedTuple):
+    """A seat's odds of finishing first are ``by_size`` times ``by_place``, the leader's being 0."""
+
+    by_size: list[float]
+    by_place: list[float]
+    runner_up: list[float]
+    """By size, the chance of finishing in last turns or the reveal."""
+    stalemate: float
+
+
+def forecast(rules: Rules, standings: Sequence[Standing]) -> list[list[float]]:
+    """For each standing of one game, the first one first, each seat's chance to win or share."""
+    form = _learn(rules, standings[0].sizes)
+    starts = [_start(rules, form, standing) for standing in standings]
+    lengths = {start: min(start[2], _likely_rounds(rules, form, start[0])) for start in starts}
+    games = max(1, min(_MOST_GAMES, int(_ROUNDS_TO_RUN / sum(lengths.values()))))
+    chances = {start: _run(rules, form, *start, games) for start in lengths}
+    return [list(chances[start]) for start in starts]
+
+
+def _likely_rounds(rules: Rules, form: _Form, sizes: Sequence[int]) -> float:
+    to_go = [size - rules.final_size for size in sizes]
+    return (min(sum(to_go), min(to_go) * len(sizes)) + 1) / (1 - form.stalemate)
+
+
+def _start(rules: Rules, form: _Form, standing: Standing) -> tuple[tuple[int, ...], int, int]:
+    """The sizes, the leader, and the most rounds to run."""
+    sizes, leader, played = standing
+    left = round(_FAR_OFF * (sum(sizes) + len(sizes)) / (1 - form.stalemate))
+    return sizes, leader, min(left, rules.max_rounds - played) if rules.max_rounds else left
+
+
+def _run(
+    rules: Rules, form: _Form, start: tuple[int, ...], first_leader: int, rounds: int, games: int
+) -> list[float]:
+    by_size, by_place, runner_up, stalemate = form
+    players, final, rotate = len(start), rules.final_size, rules.lead == "rotate"
+    places = [by_place[-seat:] + by_place[:-seat] for seat in range(players)]
+    seats = list(range(players))
+    after = [(seats[seat + 1 :] + seats[:seat]) * any(runner_up) for seat in seats]
+    random = Random(0).random
+    wins = [0] * players
+    for _ in range(games):
+        sizes, leader = list(start), first_leader
+        speeds = [by_size[size] for size in sizes]
+        for _ in range(rounds):
+            first = leader
+            if not stalemate or random() >= stalemate:
+                odds = list(accumulate(map(mul, speeds, places[leader])))
+                first = bisect(odds, random() * odds[-1], hi=players - 1)
+                finishers = [seat for seat in after[first] if random() < runner_up[sizes[seat]]]
+                for seat in (first, *finishers):
+                    sizes[seat] -= 1
+                    speeds[seat] = by_size[sizes[seat]]
+                    if sizes[seat] < final:
+                        break
+                if sizes[seat] < final:
+                    break
+            leader = (leader + 1) % players if rotate else first
+        smallest = min(sizes)
+        for seat in seats:
+            wins[seat] += sizes[seat] == smallest
+    return [won / games for won in wins]
+
+
+@lru_cache(maxsize=64)
+def _learn(rules: Rules, largest: tuple[int, ...]) -> _Form:
+    samples = _play_rounds(rules, largest)
+    decided = [sample for sample in samples if sample.finishers]
+    chased, caught = Counter[int](), Counter[int]()
+    for sizes, (first, *others) in decided:
+        if sizes[first] > rules.final_size:
+            chased.update(sizes[:first] + sizes[first + 1 :])
+            caught.update(sizes[seat] for seat in others)
+    runner_up = [caught[size] / (chased[size] or 1) for size in range(max(largest) + 1)]
+    by_size, by_place = _fit(decided, max(largest), len(largest))
+    return _Form(by_size, by_place, runner_up, 1 - (len(decided) + 1) / (len(samples) + 1))
+
+
+def _play_rounds(rules: Rules, largest: tuple[int, ...]) -> list[_Sample]:
+    """Rounds between steady players, with sizes like those that a game passes through."""
+    random = Random(0).random
+    players, final = len(largest), rules.final_size
+    a_deal = len(rules.cards(players)) // _CARDS_SHUFFLED_IN_AN_ACTION
+    samples: list[_Sample] = []
+    work = 0
+    while work < _ACTIONS_TO_LEARN:
+        progress, leader = random(), int(random() * players)
+        sizes = tuple(
+            max(final, size - sum(random() < progress for _ in range(size - final + 1)))
+            for size in largest[leader:] + largest[:leader]
+        )
+        game = Game(rules, players, start_sizes=sizes, seed=len(samples), auto_shuffle=False)
+        while not game.rounds:
+            if game.legal:
+                game.apply(steady(game.view()))
+                work += 1
+            else:
+                game.shuffle()
+                work += a_deal
+        samples.append(_Sample(sizes, game.view().finishers))
+    return samples
+
+
+def _fit(samples: Sequence[_Sample], largest: int, players: int) -> tuple[list[float], list[float]]:
+    """The odds under which each size and each place finishes first as often as it did."""
+    tables = Counter(sample.sizes for sample in samples)
+    size_won = Counter(sizes[finishers[0]] for sizes, finishers in samples)
+    place_won = Counter(finishers[0] for _, finishers in samples)
+    by_size, by_place = [1.0] * (largest + 1), [1.0] * players
+    for turn in range(_FITTING_PASSES):
+        # One win that was also expected keeps a size that was seldom seen near the average.
+        size_due, place_due = list(by_size), list(by_place)
+        for sizes, times in tables.items():
+            odds = [by_size[size] * place for size, place in zip(sizes, by_place, strict=True)]
+            scale = times / sum(odds)
+            for place, size in enumerate(sizes):
+                size_due[size] += odds[place] * scale
+                place_due[place] += odds[place] * scale
+        odds, won, due = (
+            (by_size, size_won, size_due) if turn % 2 else (by_place, place_won, place_due)
+        )
+        odds[:] = [value * (won[index] + 1) / due[index] for index, value in enumerate(odds)]
+    return by_size, by_place

@@ -1,0 +1,105 @@
+"""How the cards fell for each player: their lucky draws, and their longest chain."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trashcards.engine import events as ev
+from trashcards.engine.cards import Card
+from trashcards.engine.layout import fits
+from trashcards.engine.rules import Rules
+
+
+@dataclass
+class Luck:
+    """Unseen cards turned up with a spot still to fill, and how many of them fitted."""
+
+    draws: int = 0
+    lucky: int = 0
+    expected: float = 0.0
+    variance: float = 0.0
+
+
+class Chain(NamedTuple):
+    """The cards placed in one turn, its round, and the index of its draw among the actions."""
+
+    cards: int
+    round: int
+    step: int
+
+
+class Onlooker:
+    """Counts cards as anyone at the table could, from the events alone.
+
+    Each draw's chance is taken before the card is seen, so ``lucky - expected`` averages zero
+    however the players choose and wherever the game stops.
+    """
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        self.luck = [Luck() for _ in range(players)]
+        self.longest: list[Chain | None] = [None] * players
+        self._rules = rules
+        cards = rules.cards(players)
+        self._one_of_each = {card.rank: card for card in cards}
+        self._deck = Counter(card.rank for card in cards)
+        self._layouts: list[list[Card | None]] = []
+        self._fitting: list[list[str] | None] = []
+        self._discards: list[str] = []
+        # The ranks that each could hold. They are one and the same until a reshuffle.
+        self._stock = self._face_down = self._deck
+        self._chain = Chain(0, 0, 0)
+
+    def see(self, step: int, event: ev.Event) -> None:
+        """Take in the next event, which the action with this index caused."""
+        if type(event) is ev.Drew:
+            self._chain = Chain(0, self._chain.round, step)
+            if event.pile == "stock":
+                self._turn_up(event.seat, event.card, self._stock)
+            else:
+                self._discards.pop()
+        elif type(event) is ev.Discarded:
+            self._discards.append(event.card.rank)
+        elif type(event) is ev.Placed:
+            self._place(event)
+        elif type(event) is ev.Reshuffled:
+            self._stock = Counter(self._discards[:-1])
+            del self._discards[:-1]
+        elif type(event) is ev.Dealt:
+            self._deal(event)
+
+    def _deal(self, event: ev.Dealt) -> None:
+        self._chain = Chain(0, event.round, 0)
+        self._layouts = [[None] * size for size in event.sizes]
+        self._fitting = [None] * len(event.sizes)
+        self._discards = [event.upcard.rank] if event.upcard else []
+        self._stock = self._face_down = self._deck.copy()
+        self._stock.subtract(self._discards)
+
+    def _place(self, event: ev.Placed) -> None:
+        seat, layout = event.seat, self._layouts[event.seat]
+        layout[event.spot - 1] = event.card
+        self._fitting[seat] = None
+        self._chain = self._chain._replace(cards=self._chain.cards + 1)
+        best = self.longest[seat]
+        if best is None or self._chain.cards > best.cards:
+            self.longest[seat] = self._chain
+        if event.swap:
+            return
+        if all(layout):
+            self._face_down[event.lifted.rank] -= 1
+        else:
+            self._turn_up(seat, event.lifted, self._face_down)
+
+    def _turn_up(self, seat: int, card: Card, among: Counter[str]) -> None:
+        fitting = self._fitting[seat]
+        if fitting is None:
+            layout, ranks = tuple(self._layouts[seat]), self._one_of_each.items()
+            fitting = [rank for rank, one in ranks if fits(one, layout, self._rules)]
+            self._fitting[seat] = fitting
+        chance = sum([among[rank] for rank in fitting]) / among.total()
+        among[card.rank] -= 1
+        luck = self.luck[seat]
+        luck.draws += 1
+        luck.lucky += card.rank in fitting
+        luck.expected += chance
+        luck.variance += chance * (1 - chance)

@@ -1,0 +1,100 @@
+"""The odds in words and plain columns."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from textwrap import fill
+from typing import Final
+
+from trashcards.analysis.odds import Figures, Odds
+from trashcards.analysis.simulation import has_kernel
+from trashcards.analysis.simulation.stats import Estimate
+from trashcards.engine.rules import head_start_winners
+
+_WIDTH: Final = 78
+
+
+def describe(odds: Odds) -> str:
+    """The whole report."""
+    parts = [fill(_method(odds), _WIDTH)]
+    if len(odds.figures.sizes) > 1:
+        parts.append(_seats(odds.figures))
+    parts.append(_lengths(odds.figures))
+    if odds.table:
+        parts.append(_grid(odds.table, "finish first in this round", lambda cell: cell.round[0]))
+        parts.append(_grid(odds.table, "win the game", lambda cell: cell.game[0]))
+    parts += [fill(note, _WIDTH) for note in _notes(odds)]
+    return "\n\n".join(parts)
+
+
+def _method(odds: Odds) -> str:
+    sizes = odds.figures.sizes
+    who = f"{len(sizes)} steady players, with seat 0 to lead"
+    if len(sizes) == 1:
+        who = f"solitaire from a layout of {sizes[0]}, played steadily"
+    if odds.reason is None:
+        return f"Exact odds for {who}. No case is left out, so the error bound is 0."
+    games = f"{odds.figures.games:,} game" + "s" * (odds.figures.games != 1)
+    return (
+        f"Simulated odds for {who}, because {odds.reason}. "
+        f"From {games}{' a pairing' * bool(odds.table)}, with 95% intervals in brackets."
+    )
+
+
+def _figure(estimate: Estimate, exact: bool, scale: int = 1, unit: str = "") -> str:
+    value, low, high = (scale * number for number in estimate)
+    return f"{value:.4f}{unit}" if exact else f"{value:.2f}{unit} ({low:.2f} to {high:.2f})"
+
+
+def _columns(rows: Sequence[Sequence[str]], gap: int) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join((" " * gap).join(map(str.rjust, row, widths)) for row in rows)
+
+
+def _seats(figures: Figures) -> str:
+    exact = figures.games is None
+    rows = [["seat", "spots", "finishes first", "wins the game"]]
+    for seat, size in enumerate(figures.sizes):
+        chances = (figures.round[seat], figures.game[seat])
+        rows.append([str(seat), str(size), *(_figure(one, exact, 100, "%") for one in chances)])
+    return _columns(rows, 3)
+
+
+def _lengths(figures: Figures) -> str:
+    means = {
+        "turns in this round": figures.turns,
+        "rounds in the game": figures.rounds,
+        "turns in the game": figures.game_turns,
+    }
+    exact = figures.games is None
+    return "\n".join(f"Expected {what + ':':21}{_figure(n, exact)}" for what, n in means.items())
+
+
+def _grid(table: Sequence[Figures], what: str, pick: Callable[[Figures], Estimate]) -> str:
+    lines = [list(cells) for _, cells in groupby(table, lambda cell: cell.sizes[0])]
+    rows = [["", *(str(cell.sizes[1]) for cell in lines[0])]]
+    for cells in lines:
+        rows.append([str(cells[0].sizes[0]), *(f"{pick(c).value * 100:.1f}" for c in cells)])
+    title = f"The leader's chance in % to {what}. The leader's spots go down the side, and the "
+    title += "other player's across."
+    if reach := max(max(high - value, value - low) for value, low, high in map(pick, table)):
+        title += f" Every 95% interval is within {reach * 100:.1f} points of its figure."
+    return fill(title, _WIDTH) + "\n\n" + _columns(rows, 2)
+
+
+def _notes(odds: Odds) -> Iterator[str]:
+    figures = odds.figures
+    if settled := head_start_winners(odds.rules, figures.sizes):
+        seats = "seat" + "s" * (len(settled) > 1) + " " + ", ".join(map(str, settled))
+        yield f"The head start settles it: {seats} cannot lose in so few rounds."
+    if (extra := sum(chance.value for chance in figures.game) - 1) > 1e-9:
+        total = f"{100 + extra * 100:.2f}%"
+        yield f"A shared win counts for each winner, so the chances to win add up to {total}."
+    if (stalemate := 1 - sum(chance.value for chance in figures.round)) > 1e-9:
+        yield f"Nobody finishes this round {stalemate:.2%} of the time: it is a stalemate."
+    if figures.unfinished:
+        yield f"Left out, because they ran too long: {figures.unfinished:,} of the games."
+    if odds.reason is not None and not has_kernel():
+        yield (
+            "For narrower intervals, raise --games, or get the fast simulator with "
+            "pip install 'trashcards[analysis]'."
+        )
