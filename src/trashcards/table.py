@@ -91,6 +91,12 @@ class Table:
         bot = self.bots[game.seat]
         return game.apply(bot(game.view())) if bot and game.legal else None
 
+    def fork(self) -> "Table":
+        """The same seats and clock with a copy of the game, to try an action on."""
+        twin = object.__new__(Table)
+        twin.__dict__.update(self.__dict__, game=self.game.copy())
+        return twin
+
     def record(self) -> Record:
         """Everything needed to carry on later."""
         extra = self._extra | {"seconds": round(self.stopwatch.seconds, 1)}

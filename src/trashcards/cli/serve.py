@@ -1,0 +1,132 @@
+"""``trashcards serve``, and plain ``trashcards``."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+import click
+
+from trashcards.engine.errors import TrashError
+
+if TYPE_CHECKING:
+    from trashcards.server.network import Network
+
+DEFAULT_PORT: Final = 8410
+_LOOPBACK: Final = "127.0.0.1"
+
+data_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The folder that holds the games. Default: your user data folder.",
+)
+
+
+@click.command("serve")
+@click.option("--host", metavar="H", help=f"The address to listen on. Default: {_LOOPBACK}.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    metavar="P",
+    help=f"The port; 0 picks a free one. Default: {DEFAULT_PORT}.",
+)
+@data_option
+@click.option("--lan", is_flag=True, help="Let phones and tablets on the home network in.")
+@click.option("--public-url", metavar="URL", help="The address of a proxy or tunnel in front.")
+@click.option(
+    "--trusted-proxy",
+    "proxies",
+    multiple=True,
+    metavar="IP_OR_NETWORK",
+    help="Believe the X-Forwarded-For of this proxy. May be repeated.",
+)
+@click.option(
+    "--limit",
+    "limits",
+    multiple=True,
+    metavar="NAME=N",
+    help="Change a limit, as listed in docs/hosting.md. May be repeated.",
+)
+def command(
+    host: str | None,
+    port: int,
+    data: Path | None,
+    lan: bool,
+    public_url: str | None,
+    proxies: tuple[str, ...],
+    limits: tuple[str, ...],
+) -> None:
+    """Run the browser table's server.
+
+    \b
+    Examples:
+      trashcards serve --lan
+      trashcards serve --public-url https://example.org/trash/ --trusted-proxy 127.0.0.1
+    """
+    from trashcards.server import app
+    from trashcards.server.folder import default_folder
+    from trashcards.server.limits import Limits
+    from trashcards.server.network import check_proxy, check_public_url, is_loopback
+    from trashcards.server.settings import Settings
+
+    if lan and host not in (None, "0.0.0.0", "::") and is_loopback(host or ""):
+        raise TrashError(f"--lan cannot be used with --host {host}, which no phone can reach")
+    settings = Settings(
+        data=data or default_folder(),
+        host=host or ("0.0.0.0" if lan else _LOOPBACK),
+        port=port,
+        public_url=None if public_url is None else check_public_url(public_url),
+        trusted_proxies=tuple(check_proxy(one) for given in proxies for one in given.split(",")),
+        limits=Limits.parse(limits),
+    )
+    app.serve(settings, lambda network: _announce(network, lan))
+
+
+def open_table() -> None:
+    """Start the server on loopback and open a browser, or open the server that is running."""
+    from trashcards.server import app
+    from trashcards.server.folder import AlreadyRunning, default_folder
+    from trashcards.server.settings import Settings
+
+    def ready(network: "Network") -> None:
+        _announce(network, lan=False)
+        _open_browser(network.local_url)
+
+    try:
+        app.serve(Settings(default_folder(), _LOOPBACK, DEFAULT_PORT), ready)
+    except AlreadyRunning as running:
+        if running.url is None:
+            raise
+        click.echo(f"Trash is already running at {running.url}")
+        _open_browser(running.url, wait=True)
+
+
+def _announce(network: "Network", lan: bool) -> None:
+    from trashcards.server.qr import qr_for_terminal
+
+    lines = [f"Trash is ready at {network.local_url}"]
+    if url := network.share_url:
+        lines.append(f"On a phone or tablet, open {url}")
+        if lan or sys.stdout.isatty():
+            lines.append(qr_for_terminal(url, blocks="utf" in sys.stdout.encoding.lower()))
+    elif network.public_url:
+        lines.append("--public-url is a loopback address, so invitations will have no link.")
+    elif lan:
+        lines.append("This computer is on no home network yet, so phones cannot reach it.")
+    lines.append("Keep this running while you play. Ctrl-C stops it; every game is saved.")
+    click.echo("\n".join(lines), color=True)
+
+
+def _open_browser(url: str, *, wait: bool = False) -> None:
+    import threading
+    import webbrowser
+
+    # With no desktop, `webbrowser` would start a text browser over the server's own output.
+    desktop = any(map(os.environ.get, ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME")))
+    if desktop or sys.platform in ("darwin", "win32"):
+        opener = threading.Thread(target=webbrowser.open, args=(url,), daemon=True)
+        opener.start()
+        if wait:
+            opener.join(10)

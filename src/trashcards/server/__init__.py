@@ -1,0 +1,1 @@
+"""The browser table's server. docs/protocol.md says what it speaks."""

@@ -1,0 +1,131 @@
+"""Puts the server together and runs it."""
+
+import asyncio
+import gc
+import logging
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import count
+from typing import Final
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+
+from trashcards.server.api import Api, reply
+from trashcards.server.clerk import Clerk
+from trashcards.server.folder import note_address, sole_use
+from trashcards.server.guard import Guard
+from trashcards.server.network import Network, allow_many_connections, listen
+from trashcards.server.pages import page
+from trashcards.server.refusal import REFUSABLE, as_refusal
+from trashcards.server.room import Services
+from trashcards.server.rooms import Rooms
+from trashcards.server.settings import Settings
+from trashcards.server.store import FILE_NAME, Store
+from trashcards.server.websocket import Sockets
+
+_SECONDS_BETWEEN_SWEEPS: Final = 30
+_SWEEPS_BETWEEN_DELETIONS: Final = 120
+
+
+def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
+    """Run until Ctrl-C or SIGTERM. Whatever prevents a start is a ``TrashError``."""
+    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    allow_many_connections()
+    with sole_use(settings.data), closing(listen(settings.host, settings.port)) as listener:
+        store = Store(settings.data / FILE_NAME)
+        network = Network(listener, settings.public_url)
+        note_address(settings.data, network.local_url)
+        rooms = Rooms(Services(settings, Clerk(store), network))
+        api = Api(rooms)
+        config = _config(rooms, api)
+        config.load()
+        _calm_the_collector()
+        on_ready(network)
+        runner = asyncio.Runner(loop_factory=config.get_loop_factory())
+        with suppress(KeyboardInterrupt), runner:
+            runner.run(_run(config, listener, rooms, api))
+
+
+def _calm_the_collector() -> None:
+    # A full collection over thousands of connections stops every table for a noticeable time.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 50, 100)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, ClientDisconnect):
+        return Response(status_code=400)
+    refusal = as_refusal(error)
+    return reply(refusal.body, refusal.status)
+
+
+def _config(rooms: Rooms, api: Api) -> uvicorn.Config:
+    settings = rooms.services.settings
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/api/v1/ws", Sockets(rooms)),
+            *api.routes(),
+            Route("/{path:path}", page),
+        ],
+        exception_handlers=dict.fromkeys((*REFUSABLE, ClientDisconnect), _refuse),
+    )
+    return uvicorn.Config(
+        Guard(app, settings.public_url),
+        ws="websockets-sansio",
+        ws_max_size=settings.limits.message_bytes,
+        ws_per_message_deflate=False,
+        lifespan="off",
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        timeout_graceful_shutdown=3,
+    )
+
+
+class _Listener(uvicorn.Server):
+    """Serves one socket. ``_run`` takes the signals, once for all the listeners."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+async def _run(config: uvicorn.Config, listener: socket.socket, rooms: Rooms, api: Api) -> None:
+    services, first, others = rooms.services, _Listener(config), list[_Listener]()
+
+    def serve_too(another: socket.socket) -> None:
+        others.append(_Listener(config))
+        services.spawn(others[-1].serve([another]))
+
+    services.network.serve_too = serve_too
+    sweeper = asyncio.create_task(_sweep(rooms, api))
+    # uvicorn raises the signal again on leaving this block, so the tidying is inside it.
+    with uvicorn.Server.capture_signals(first):
+        await first.serve([listener])
+        sweeper.cancel()
+        for other in others:
+            other.should_exit = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(5):
+                while services.tasks:
+                    await asyncio.wait(services.tasks)
+        await services.clerk.close()
+        api.close()
+
+
+async def _sweep(rooms: Rooms, api: Api) -> None:
+    for sweep in count():
+        if sweep % _SWEEPS_BETWEEN_DELETIONS == 0:
+            await rooms.delete_abandoned()
+        await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS / rooms.services.settings.clock_speed)
+        rooms.release_idle()
+        api.forget_idle()

@@ -1,0 +1,69 @@
+"""The sending half of one WebSocket. Sending never waits, so one slow client slows nobody."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from typing import Final
+
+from starlette.types import Send
+
+from trashcards.server.limits import Bucket
+from trashcards.server.refusal import Refusal
+from trashcards.server.wire import encode
+
+# A client this far behind is not reading. When it connects again it gets the present state.
+_MOST_WAITING: Final = 200
+_SECONDS_TO_CLOSE: Final = 2
+
+
+class Connection:
+    def __init__(self) -> None:
+        self.member = 0
+        self.reactions = Bucket(5, 5)
+        self._outbox: deque[str] = deque()
+        self._news = asyncio.Event()
+        self._close_code: int | None = None
+        self._deadline: asyncio.Timeout | None = None
+
+    @property
+    def closed(self) -> bool:
+        return self._close_code is not None
+
+    def send(self, text: str) -> None:
+        if self._close_code is not None:
+            return
+        if len(self._outbox) >= _MOST_WAITING:
+            self._outbox.clear()
+            self.close(4429)
+            return
+        self._outbox.append(text)
+        self._news.set()
+
+    def turn_away(self, refusal: Refusal) -> None:
+        """Say why, and close."""
+        self.send(encode(refusal.message))
+        self.close(4000 + refusal.status)
+
+    def close(self, code: int = 1000) -> None:
+        if self._close_code is None:
+            self._close_code = code
+            self._news.set()
+            if self._deadline:
+                self._deadline.reschedule(asyncio.get_running_loop().time() + _SECONDS_TO_CLOSE)
+
+    async def deliver(self, send: Send) -> None:
+        """Send whatever is queued, until the connection is closed from either end."""
+        # uvicorn raises OSError or RuntimeError for a socket that it has closed already.
+        with suppress(OSError, RuntimeError):
+            try:
+                async with asyncio.timeout(None) as self._deadline:
+                    while self._outbox or self._close_code is None:
+                        if self._outbox:
+                            await send({"type": "websocket.send", "text": self._outbox.popleft()})
+                        else:
+                            self._news.clear()
+                            await self._news.wait()
+                    await send({"type": "websocket.close", "code": self._close_code})
+            finally:
+                self._deadline = None
+                self.close()

@@ -1,0 +1,87 @@
+"""The door: refuses other sites' requests, and adds the headers that keep the page to itself."""
+
+from typing import Final
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse, RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from trashcards.server.network import is_loopback, parse_ip
+from trashcards.server.pages import is_page
+from trashcards.server.refusal import Refusal
+
+_POLICY: Final = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS: Final = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+def _host_name(host: str) -> str:
+    try:
+        return urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def from_this_computer(scope: Scope) -> bool:
+    """Whether a request comes straight from the server's own computer, and not by a proxy."""
+    headers = Headers(scope=scope)
+    return (
+        is_loopback((scope.get("client") or ("",))[0])
+        and is_loopback(_host_name(headers.get("host", "")))
+        and not any(name in headers for name in ("forwarded", "x-forwarded-for", "x-real-ip"))
+    )
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        public = urlsplit(public_url or "")
+        self._public_name = public.hostname
+        self._public_origin = f"{public.scheme}://{public.netloc}" if public_url else None
+        self._prefix = public.path.rstrip("/")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+            await send(message)
+
+        app, path = self._app, scope["path"]
+        if refusal := self._refusal(scope):
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+                return
+            app = JSONResponse(refusal.body, refusal.status)
+        elif self._prefix and path == self._prefix and scope["type"] == "http":
+            app = RedirectResponse(f"{path}/")  # the page's addresses are all relative
+        elif self._prefix and path.startswith(f"{self._prefix}/") and not is_page(path):
+            scope["path"] = path.removeprefix(self._prefix)  # the proxy has left the prefix on
+        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _refusal(self, scope: Scope) -> Refusal | None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        if not self._is_our_name(_host_name(host), scope):
+            return Refusal(
+                "forbidden", "This server does not answer to that name. See --public-url."
+            )
+        ours = (None, self._public_origin, f"http://{host}", f"https://{host}")
+        if (origin and origin.lower()) not in ours:
+            return Refusal("forbidden", "Requests from other sites are refused.")
+        return None
+
+    def _is_our_name(self, name: str, scope: Scope) -> bool:
+        """Another site can point its own name at this computer, but it cannot fake the name."""
+        if is_loopback(name) or name == self._public_name:
+            return True
+        if is_loopback((scope.get("server") or ("",))[0]):
+            return False
+        return self._public_name is None or parse_ip(name) is not None

@@ -1,0 +1,52 @@
+"""The browser client's files, compressed once and revalidated on every load."""
+
+import gzip
+import hashlib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Final
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+
+_WEB: Final = Path(__file__).parent.parent / "web"
+# Not `mimetypes`: on Windows it reads the registry, which often has the wrong type for scripts.
+_TYPES: Final = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+@cache
+def _files() -> dict[str, Path]:
+    found = (path for path in _WEB.rglob("*") if path.suffix in _TYPES)
+    files = {f"/{path.relative_to(_WEB).as_posix()}": path for path in found}
+    return files | {"/": _WEB / "index.html"}
+
+
+def is_page(path: str) -> bool:
+    return path in _files()
+
+
+@lru_cache(maxsize=512)
+def _content(path: Path, modified: int) -> tuple[str, bytes, bytes]:
+    plain = path.read_bytes()
+    return f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"', plain, gzip.compress(plain, mtime=0)
+
+
+async def page(request: Request) -> Response:
+    path = _files().get(request.scope["path"])
+    if path is None or not path.is_file():
+        return PlainTextResponse("Not found", 404)
+    tag, plain, packed = _content(path, path.stat().st_mtime_ns)
+    headers = {"etag": tag, "cache-control": "no-cache", "vary": "accept-encoding"}
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", "") and len(packed) < len(plain):
+        headers["content-encoding"], plain = "gzip", packed
+    return Response(plain, headers=headers, media_type=_TYPES[path.suffix])

@@ -1,0 +1,191 @@
+"""The SQLite database: each table's seating, and an append-only log of its actions."""
+
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from trashcards.engine.errors import TrashError
+from trashcards.files import shown, why
+
+FILE_NAME: Final = "tables.sqlite3"
+_APPLICATION_ID: Final = int.from_bytes(b"TRSH")
+
+# Script N takes a database from schema version N to N + 1. Add to the end; never edit one.
+MIGRATIONS: Final = (
+    f"""
+    PRAGMA application_id = {_APPLICATION_ID};
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        code TEXT UNIQUE,
+        seating TEXT NOT NULL,
+        seconds REAL NOT NULL,
+        at INTEGER NOT NULL
+    );
+    CREATE INDEX tables_by_age ON tables (at);
+    CREATE TABLE log (
+        table_id TEXT NOT NULL,
+        step INTEGER NOT NULL,
+        entry TEXT NOT NULL,
+        seconds REAL NOT NULL,
+        at INTEGER NOT NULL,
+        PRIMARY KEY (table_id, step)
+    ) WITHOUT ROWID;
+    """,
+)
+
+
+class Entry(NamedTuple):
+    """A line of the log: an action, or ``game`` and that game's rules and sizes in JSON."""
+
+    table_id: str
+    step: int
+    text: str
+    seconds: float
+
+
+class Row(NamedTuple):
+    """Who is at a table. Names and tokens' hashes are only here, so that they can be erased."""
+
+    table_id: str
+    code: str | None
+    seating: str
+    seconds: float
+
+
+Change = Entry | Row
+
+
+class Store:
+    """All that the server asks of a database. Use it from one thread at a time."""
+
+    def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
+        version = _inspect(path, len(migrations)) if path.exists() else 0
+        if 0 < version < len(migrations):
+            kept = path.with_name(f"{path.name}.version-{version}")
+            if not kept.exists():
+                back_up(path, kept)
+        try:
+            self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+                self._db.execute(f"PRAGMA {pragma}")
+            for number, script in enumerate(migrations[version:], version + 1):
+                self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+        except sqlite3.Error as error:
+            if hasattr(self, "_db"):
+                self._db.close()
+            raise TrashError(f"{shown(path)}: cannot write the database: {error}") from None
+
+    def close(self) -> None:
+        self._db.close()
+
+    def write(self, changes: Sequence[Change]) -> None:
+        """Store all of the changes durably, or none."""
+        now = int(time.time())
+        rows = [(*change, now) for change in changes if isinstance(change, Row)]
+        entries = json.dumps([change for change in changes if isinstance(change, Entry)])
+        with self._db:
+            if rows:
+                self._db.execute("BEGIN IMMEDIATE")
+                self._db.executemany(
+                    "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) "
+                    "DO UPDATE SET code = ?2, seating = ?3, seconds = ?4, at = ?5",
+                    rows,
+                )
+            # One statement for all the entries: after each, this thread must win back the GIL.
+            self._db.execute(
+                "INSERT INTO log SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), "
+                "json_extract(value, '$[2]'), json_extract(value, '$[3]'), ? FROM json_each(?)",
+                (now, entries),
+            )
+
+    def row(self, table_id: str) -> Row | None:
+        query = "SELECT id, code, seating, seconds FROM tables WHERE id = ?"
+        found = self._db.execute(query, (table_id,)).fetchone()
+        return Row(*found) if found else None
+
+    def log(self, table_id: str, first_step: int) -> list[Entry]:
+        query = (
+            "SELECT table_id, step, entry, seconds FROM log "
+            "WHERE table_id = ? AND step >= ? ORDER BY step"
+        )
+        return [Entry(*found) for found in self._db.execute(query, (table_id, first_step))]
+
+    def table_with_code(self, code: str) -> str | None:
+        found = self._db.execute("SELECT id FROM tables WHERE code = ?", (code,)).fetchone()
+        return found[0] if found else None
+
+    def count(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+    def abandoned(self, days: int) -> list[str]:
+        """The tables where nothing has been stored for this long."""
+        query = (
+            "SELECT id FROM tables WHERE at < ?1 AND ?1 > coalesce("
+            "(SELECT at FROM log WHERE table_id = id ORDER BY step DESC LIMIT 1), 0)"
+        )
+        return [found[0] for found in self._db.execute(query, (time.time() - days * 86400,))]
+
+    def delete(self, table_id: str) -> None:
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            self._db.execute("DELETE FROM log WHERE table_id = ?", (table_id,))
+            self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
+
+
+def _inspect(path: Path, newest: int) -> int:
+    """The schema version, found without writing, so that a bad file is left as it was."""
+    try:
+        with _read_only(path) as db:
+            verdict, owner, version = (
+                db.execute(f"PRAGMA {pragma}").fetchone()[0]
+                for pragma in ("quick_check(1)", "application_id", "user_version")
+            )
+            blank = db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    except sqlite3.OperationalError as error:
+        raise TrashError(f"{shown(path)}: cannot open the database: {error}") from None
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise TrashError(
+            f"{shown(path)}: the database is damaged ({verdict.splitlines()[-1]}). It was left "
+            "as it is: restore a backup over it, or move it away to start afresh"
+        )
+    if owner != _APPLICATION_ID and not blank:
+        raise TrashError(f"{shown(path)}: this database belongs to another program")
+    if version > newest:
+        raise TrashError(
+            f"{shown(path)}: a newer trashcards wrote this database (schema {version}; "
+            f"this one knows {newest}). Upgrade trashcards"
+        )
+    return int(version)
+
+
+def back_up(database: Path, copy: Path) -> None:
+    """Write a consistent copy to a new file, even while a server is running."""
+    if not database.is_file():
+        raise TrashError(f"{shown(database)}: there is no database to back up")
+    if copy.exists():
+        raise TrashError(f"{shown(copy)}: it exists already, and will not be overwritten")
+    draft = copy.with_name(f".{copy.name[:40]}.{os.urandom(4).hex()}.tmp")
+    try:
+        draft.touch(0o600)
+        with _read_only(database) as source, closing(sqlite3.connect(draft)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")  # one file, complete in itself
+        draft.replace(copy)
+    except OSError as error:
+        raise TrashError(f"{shown(copy)}: cannot write it: {why(error)}") from None
+    except sqlite3.Error as error:
+        raise TrashError(f"cannot copy {shown(database)} to {shown(copy)}: {error}") from None
+    finally:
+        if draft.exists():
+            draft.unlink()

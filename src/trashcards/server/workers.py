@@ -1,0 +1,103 @@
+"""Slow work, done in other processes so that it holds up no table."""
+
+import asyncio
+import gzip
+import json
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import lru_cache
+from typing import Final, TypeVar
+
+from trashcards.engine.errors import RecordError
+from trashcards.engine.rules import Rules
+from trashcards.record import Record
+from trashcards.server.refusal import Refusal
+from trashcards.server.wire import Json, event_json, rules_json, view_json
+
+T = TypeVar("T")
+
+_MOST_ACTIONS_TO_REVIEW: Final = 50_000
+
+
+class Worker:
+    """One process, started when it is first needed, and a queue with an end."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self._room_in_queue = most_waiting
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        if not self._room_in_queue:
+            raise Refusal("limit", "The server is busy working things out. Try again shortly.")
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _stay_humble)
+        pool = self._pool
+        self._room_in_queue -= 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = None
+            raise Refusal("limit", "The server could not work that out. Try again.") from None
+        finally:
+            self._room_in_queue += 1
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
+def _stay_humble() -> None:
+    """Yield the processor to the tables, and never outlive the server, even if it is killed."""
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@lru_cache(maxsize=1024)
+def estimate(rules: Rules, sizes: tuple[int, ...]) -> Json:
+    from trashcards.analysis.length import estimate_minutes
+
+    return {key: round(value, 1) for key, value in estimate_minutes(rules, sizes)._asdict().items()}
+
+
+def packed_review(file: bytes) -> bytes:
+    """The review of a record, as gzipped JSON."""
+    from trashcards.analysis.review import review
+
+    record = Record.loads(file)
+    if len(record.actions) > _MOST_ACTIONS_TO_REVIEW:
+        raise RecordError(f"a game of over {_MOST_ACTIONS_TO_REVIEW} actions is too long to review")
+    answer = {
+        **rules_json(record.rules, record.replay(0).sizes),
+        "players": [
+            {"name": player.name}
+            | {key: _text(player.extra.get(key)) for key in ("picture", "bot")}
+            for player in record.players
+        ],
+        "steps": [
+            {
+                "action": "shuffle" if action.kind == "shuffle" else action,
+                "events": [event_json(event) for event in events],
+                "view": view_json(view),
+            }
+            for action, events, view in record.steps()
+        ],
+        **review(record),
+    }
+    return gzip.compress(json.dumps(answer, separators=(",", ":")).encode(), 6)
+
+
+def _text(value: object) -> str | None:
+    return value if isinstance(value, str) else None

@@ -1,0 +1,33 @@
+"""Real browsers, and the accessibility checker."""
+
+import os
+import shutil
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+
+def find(variable, *names):
+    path = os.environ.get(variable) or next(filter(None, map(shutil.which, names)), None)
+    assert path, f"{names[0]} is not installed: run ./check, or set {variable}"
+    return path
+
+
+def launch_chromium(playwright, *flags):
+    path = find("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+
+
+def launch_firefox(playwright):
+    path = find("FIREFOX", "firefox-esr", "firefox")
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+
+
+def axe_violations(page):
+    """One line for each rule that the page breaks."""
+    # Evaluated, since the page's policy forbids an added script tag.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
+    return [f"{rule['id']}: {[node['html'][:160] for node in rule['nodes']]}" for rule in found]
