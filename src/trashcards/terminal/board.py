@@ -89,7 +89,7 @@ def _card(size: Size, colours: tuple[str, str], middle: str, top: str, bottom: s
     if size.lines > 1:
         lines[0], lines[-1] = top, bottom.rjust(size.width)
     if middle:
-        lines[(size.lines - 1) // 2] = middle.center(size.width)
+        lines[(size.lines - 1) // 2] = f"{middle:^{size.width}}"
     rows = [[text(line.ljust(size.width), f"bold {ink} on {paper}")] for line in lines]
     return [[text("▄" * size.width, paper)]] * size.edge + rows
 
@@ -104,10 +104,11 @@ def _face(size: Size, card: Card, view: View, spot: int = 0, paper: str = "") ->
     colours = ink, paper or (_GOLD if wild else _WHITE)
     # A wild hides its spot's number, so it shows that number in its corner.
     corner = str(spot or "") if wild else card.rank
+    name = "Joker" if card.suit is None and size.width >= 5 else short(card)
     if size.lines < 3:
-        return _card(size, colours, short(card), "", f"on {spot}" if wild and spot else "")
+        return _card(size, colours, name, "", f"on {spot}" if wild and spot else "")
     if wild:
-        return _card(size, colours, "wild", short(card), corner)
+        return _card(size, colours, "wild", name, corner)
     return _card(size, colours, SYMBOLS[card.suit or ""], card.rank, corner)
 
 
@@ -139,7 +140,7 @@ class Board(NamedTuple):
     def piles(self, size: Size) -> list[Row]:
         """The stock, the discard pile and the card in hand, each with its name beside it."""
         view = self.view
-        fits = bool(self.targets) and view.hand is None
+        fits = view.top_fits
         stock = _blank(size, _BACK if view.stock_size else _EMPTY, str(view.stock_size))
         top, hand = (
             _face(size, card, view) if card else _blank(size, _EMPTY, "")

@@ -1,7 +1,7 @@
 """Borrowing the whole terminal, and always giving it back as it was."""
 
 import os
-import signal
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,25 +11,25 @@ from rich.cells import cell_len
 from rich.console import COLOR_SYSTEMS, Console
 from rich.segment import Segment
 
-from trashcards.table import Stopwatch
 from trashcards.terminal import keyboard
 from trashcards.terminal.board import Row
 
 # The other screen, no cursor, and no wrapping at the right edge; then the reverse.
 _BORROW: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l"
 _GIVE_BACK: Final = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
+# Terminals that know these show a frame only once it is whole. The rest ignore them.
+_BEGIN_FRAME, _END_FRAME = "\x1b[?2026h", "\x1b[?2026l"
+_SURE_WIDTH: Final = re.compile(r"[ -~▄♠♥♦♣]*")
 
 
 class Display:
-    """Paints rows on the alternate screen. Ctrl-Z gives it back, and stops the game's clock."""
+    """Paints rows on the alternate screen, between ``borrow`` and ``give_back``."""
 
-    def __init__(self, stopwatch: Stopwatch) -> None:
-        self._stopwatch = stopwatch
+    def __init__(self) -> None:
         self._colours = COLOR_SYSTEMS[Console(force_terminal=True).color_system or "standard"]
         self._settings: Any = None
         self._painted: list[Row] = []
         self._painted_size = (0, 0)
-        self._suspend_asked = False
 
     @property
     def size(self) -> tuple[int, int]:
@@ -47,8 +47,6 @@ class Display:
 
     def borrow(self) -> None:
         self._settings = keyboard.single_keys()
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTSTP, self._ask_to_suspend)
         _write(_BORROW)
         self.wipe()
 
@@ -56,8 +54,6 @@ class Display:
         _write(_GIVE_BACK)
         if self._settings:
             keyboard.restore(self._settings)
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
 
     def wipe(self) -> None:
         """Have the next ``paint`` start afresh."""
@@ -67,25 +63,24 @@ class Display:
         """Write only the rows that changed, in one go, so that nothing flickers."""
         fresh = size != self._painted_size
         before = [] if fresh else self._painted
-        _write(
-            "\x1b[2J" * fresh
-            + "".join(
-                f"\x1b[{at + 1};1H\x1b[2K{self._render(row, size[0])}"
-                for at, row in enumerate(rows)
-                if before[at : at + 1] != [row]
-            )
+        changes = "\x1b[2J" * fresh + "".join(
+            f"\x1b[{at + 1};1H\x1b[2K{self._render(row, size[0])}"
+            for at, row in enumerate(rows)
+            if before[at : at + 1] != [row]
         )
+        if changes:
+            _write(_BEGIN_FRAME + changes + _END_FRAME)
         self._painted, self._painted_size = rows, size
 
     def print(self, rows: Sequence[Row]) -> None:
         """Write rows as ordinary output, once the terminal has been given back."""
         _write("".join(self._render(row, self.size[0]) + "\n" for row in rows))
 
-    def keys(self, seconds: float) -> list[str]:
-        """The keys pressed within this time."""
-        if self._suspend_asked:
-            self._suspend()
-        return keyboard.read_keys(seconds)
+    def suspend(self) -> None:
+        """Go back to the shell until it brings the game forward again."""
+        self.give_back()
+        keyboard.stop_job()
+        self.borrow()
 
     def _render(self, row: Row, width: int) -> str:
         parts, column = [], 1
@@ -93,23 +88,9 @@ class Display:
             parts.append(style.render(words, color_system=self._colours) if style else words)
             column += cell_len(words)
             # Terminals disagree on the width of emoji and marks, so say where the next part goes.
-            if cell_len(words) != len(words) and column <= width:
+            if not _SURE_WIDTH.fullmatch(words) and column <= width:
                 parts.append(f"\x1b[{column}G")
         return "".join(parts)
-
-    def _ask_to_suspend(self, *_: object) -> None:
-        self._suspend_asked = True  # not done here, where a frame may be half written
-
-    def _suspend(self) -> None:
-        self._suspend_asked = False
-        running = self._stopwatch.running
-        self._stopwatch.stop()
-        self.give_back()
-        if sys.platform != "win32":
-            signal.raise_signal(signal.SIGTSTP)
-        self.borrow()
-        if running:
-            self._stopwatch.start()
 
 
 def _write(codes: str) -> None:

@@ -120,7 +120,8 @@ def _heading(scene: Scene, width: int) -> Row:
         parts.append(f"Turns: {view.turns[0]}")
     wilds = [*view.rules.wild * view.rules.pictures, *["Joker"] * bool(view.rules.jokers)]
     parts.append(f"Wild: {', '.join(wilds) or 'none'}")
-    parts.append(f"Fill {view.rules.final_size} to win")
+    if view.rules.final_size > 1:
+        parts.append(f"Last layout: {view.rules.final_size}")
     return bar("  ·  ".join(parts), scene.clock, width)
 
 

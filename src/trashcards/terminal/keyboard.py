@@ -15,6 +15,7 @@ UP: Final = "\x1b[A"
 DOWN: Final = "\x1b[B"
 # An arrow or function key is one key, so that its letters and digits never play a move.
 _KEY: Final = re.compile(r"\x1b(?:\[\[?[0-?]*[ -/]*[@-~]|O.|.)?|.", re.DOTALL)
+_MARKS: Final = re.compile(rb"\0|\xef\xbb\xbf|\xff\xfe|\xfe\xff")
 _NO_COLOUR: Final = re.compile(r"|dumb|unknown|vt\d+.*|.*-m(ono)?")
 
 
@@ -47,6 +48,9 @@ if sys.platform == "win32":
     def restore(settings: Any) -> None:
         forget_typing()
 
+    def stop_job() -> None:
+        """Windows has no job control."""
+
     def forget_typing() -> None:
         while msvcrt.kbhit():
             msvcrt.getwch()
@@ -62,6 +66,7 @@ if sys.platform == "win32":
         return {"H": UP, "P": DOWN}.get(msvcrt.getwch(), "") if char in "\0\xe0" else char
 
 else:
+    import signal
     import termios
     import tty
     from contextlib import suppress
@@ -70,11 +75,20 @@ else:
         """Turn off echo and line editing, and return the settings for ``restore``."""
         settings = termios.tcgetattr(sys.stdin)
         tty.setcbreak(sys.stdin)
+        modes = termios.tcgetattr(sys.stdin)
+        modes[tty.IFLAG] &= ~termios.IXON  # a slip onto Ctrl-S would seem to hang the game
+        # Ctrl-Z comes as a key, so that the terminal is restored before the shell takes it.
+        modes[tty.CC][termios.VSUSP] = os.fpathconf(sys.stdin.fileno(), "PC_VDISABLE")
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)
         return settings
 
     def restore(settings: Any) -> None:
         with suppress(termios.error):
             termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, settings)
+
+    def stop_job() -> None:
+        """Do what Ctrl-Z does: stop this process, and any launcher that waits for it."""
+        os.killpg(os.getpgrp(), signal.SIGTSTP)
 
     def forget_typing() -> None:
         """Drop whatever has been typed and not yet read."""
@@ -120,7 +134,7 @@ def read_line(seconds: float | None) -> str | None:
     while (byte := _read(1)) not in (b"", b"\n"):
         line += byte
     # Every command is ASCII, so dropping marks and zero bytes is enough to read UTF-16 too.
-    text = line.replace(b"\0", b"").decode(errors="ignore").lstrip("\ufeff").strip()
+    text = _MARKS.sub(b"", line).decode(errors="replace").strip()
     if not byte and not text:
         raise Quit
     return text

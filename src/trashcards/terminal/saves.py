@@ -106,6 +106,8 @@ class Save:
 
     def __exit__(self, *_: object) -> None:
         self._release()
+        if self.path and not os.path.exists(self.path):
+            self.finish()
 
     @property
     def name(self) -> str:

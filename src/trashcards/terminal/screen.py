@@ -16,7 +16,7 @@ from trashcards.terminal.board import Board, Row, Seat, text
 from trashcards.terminal.display import Display
 from trashcards.terminal.frame import Keys, Scene, bar, clock_of, frame, key_rows
 from trashcards.terminal.front import HEARTBEAT, Quit
-from trashcards.terminal.keyboard import DOWN, ESCAPE, UP
+from trashcards.terminal.keyboard import DOWN, ESCAPE, UP, read_keys
 from trashcards.terminal.pace import PACES, next_pace
 from trashcards.terminal.prompt import move_for, offers, situation, wasted
 from trashcards.terminal.rulebook import rulebook
@@ -25,7 +25,7 @@ from trashcards.terminal.text import names_of
 
 _TICK: Final = 0.1
 _GO_ON: Final = (" ", "\n", "\r")
-_CTRL_C, _CTRL_D, _CTRL_L = "\x03", "\x04", "\x0c"
+_CTRL_C, _CTRL_D, _CTRL_L, _CTRL_Z = "\x03", "\x04", "\x0c", "\x1a"
 _MOVES_A_STANDINGS: Final = 4
 _FOOTER: Final = (
     ("?", "rules"),
@@ -47,7 +47,7 @@ class Screen:
         self._pace = pace
         self._one_line = one_line
         self._complain = complain
-        self._display = Display(table.stopwatch)
+        self._display = Display()
         self._story = Story(names_of(table.players), symbols=True)
         self._told: deque[str] = deque(maxlen=12)
         self._chain: list[Card] = []
@@ -101,11 +101,12 @@ class Screen:
         while key := self._key(view, situation(view, self._story), answers, until):
             doubted, self._doubted = self._doubted, None
             action = move_for(key, view)
-            if action is None:
-                if key == "f" and self._agree_to_finish(view):
+            if key == "f":
+                if self._agree_to_finish(view):
                     return TIME
+            elif action is None:
                 if not self._command(key, view):
-                    self._hint = "Press one of the keys below."
+                    self._hint = f"{situation(view, self._story)} Press one of these:"
             elif wasted(action, view) and action is not doubted:
                 self._doubted = action
                 self._hint = "That card does not fit. Press t again to take it anyway."
@@ -153,10 +154,14 @@ class Screen:
 
     def _next_key(self, seconds: float) -> str:
         if not self._keys:
-            self._keys += self._display.keys(seconds)
+            self._keys += read_keys(seconds)
         key = self._keys.popleft() if self._keys else ""
         if key in (_CTRL_C, _CTRL_D):
             raise Quit(130 if key == _CTRL_C else 0)
+        if key == _CTRL_Z:
+            with self._clock_stopped():
+                self._display.suspend()
+            return ""
         return key.lower() if len(key) == 1 else key
 
     def _command(self, key: str, view: View) -> bool:
@@ -179,7 +184,7 @@ class Screen:
         elif key == _CTRL_L:
             self._display.wipe()
         else:
-            return key == "f"
+            return False
         return True
 
     def _agree_to_finish(self, view: View) -> bool:
@@ -192,9 +197,12 @@ class Screen:
 
     @contextmanager
     def _clock_stopped(self) -> Iterator[None]:
-        self._table.stopwatch.stop()
+        stopwatch = self._table.stopwatch
+        running = stopwatch.running
+        stopwatch.stop()
         yield
-        self._table.stopwatch.start()
+        if running:
+            stopwatch.start()
 
     def _show_rules(self, view: View) -> None:
         top = 0
@@ -224,8 +232,8 @@ class Screen:
         targets = []
         if view.legal and not table.bot_to_move:
             targets = [action.spot for action in view.legal if action.spot]
-            if view.top and view.top_fits:
-                targets = [view.top.number or 0]
+            if view.top and view.top.number and view.top_fits:
+                targets = [view.top.number]
         seats = [Seat(name, self._note(view, seat)) for seat, name in enumerate(self._story.names)]
         return Scene(
             Board(view, seats, targets, self._played),

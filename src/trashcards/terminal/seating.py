@@ -1,14 +1,13 @@
 """From the command line's wishes to a table: who sits where, and who starts ahead."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from trashcards.bots import Bot, bot_named, steady
+from trashcards.bots import LEVELS, Bot, bot_named, steady
 from trashcards.engine.errors import RecordError, TrashError, quoted
-from trashcards.engine.options import suggestion, whole_number
+from trashcards.engine.options import fold, suggestion, whole_number
 from trashcards.engine.rules import MAX_PLAYERS, Rules, head_start_winners
 from trashcards.house_rules import load_rules
 from trashcards.record import Player, Record
@@ -35,14 +34,11 @@ class Wishes(NamedTuple):
 
 def new_table(wishes: Wishes) -> tuple[Table, list[str]]:
     """A table before its first deal, and any warnings about it."""
-    if wishes.seed is not None and whole_number(str(wishes.seed)) is None:
-        raise TrashError("--seed is too long")
     rules = _rules(wishes, Rules())
     players = _with_head_starts(_players(wishes), wishes.ahead, rules)
     first = 0 if wishes.first is None else _seat(wishes.first, players, "--first")
     players = players[first:] + players[:first]
-    extra = {} if wishes.seed is None else {"seed": wishes.seed}
-    table = Table(Record(rules, tuple(players), extra=extra))
+    table = Table(Record(rules, tuple(players), extra=_seed(wishes)))
     names = names_of(players)
     settled = [names[seat] for seat in head_start_winners(rules, table.game.sizes)]
     warning = f"the head start settles this game: {listed(settled)} cannot lose"
@@ -63,6 +59,9 @@ def resumed_table(record: Record, file: str, wishes: Wishes) -> tuple[Table, lis
 
     try:
         table = Table(record, find_bot=bot_or_stand_in)
+        if table.seed is None and wishes.seed is not None:  # it fixes the shuffles still to come
+            extra = {key: value for key, value in record.extra.items() if fold(key) != "seed"}
+            table = Table(replace(record, extra=extra | _seed(wishes)), find_bot=bot_or_stand_in)
     except TrashError as error:
         raise RecordError(f"{file}: {error}") from None
     if flag := _contradiction(record, table.seed, wishes):
@@ -87,15 +86,19 @@ def _contradiction(record: Record, seed: int | None, wishes: Wishes) -> str | No
         "--seed": wishes.seed in (None, seed),
         "--watch": not wishes.watch or len(levels) == len(players),
         "--bots": wishes.bots in (None, len(levels)),
-        "--bot": not wanted or set(levels) == {*wanted[:1]} == set(wanted) or _same(wanted, levels),
+        "--bot": not wanted or sorted(levels) == sorted(_for_each(wanted, len(levels))),
         "--first": wishes.first is None or _seat(wishes.first, players, "--first") == 0,
         "--ahead": _with_head_starts(players, wishes.ahead, record.rules) == players,
     }
     return next((flag for flag, agrees in agreed.items() if not agrees), None)
 
 
-def _same(some: Sequence[str], others: Sequence[str]) -> bool:
-    return Counter(some) == Counter(others)
+def _seed(wishes: Wishes) -> dict[str, int]:
+    if wishes.seed is None:
+        return {}
+    if whole_number(str(wishes.seed)) is None:
+        raise TrashError("--seed is too long")
+    return {"seed": wishes.seed}
 
 
 def _rules(wishes: Wishes, otherwise: Rules) -> Rules:
@@ -105,6 +108,10 @@ def _rules(wishes: Wishes, otherwise: Rules) -> Rules:
 
 def _key(name: str) -> str:
     return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
+def _for_each(levels: list[str], bots: int) -> list[str]:
+    return levels * bots if bots and len(levels) == 1 else levels
 
 
 def _players(wishes: Wishes) -> list[Player]:
@@ -120,9 +127,8 @@ def _players(wishes: Wishes) -> list[Player]:
     if not 1 <= len(people) + bots <= MAX_PLAYERS:
         seated = f"{len(people) + bots} ({counted(bots, 'bot')} included)"
         raise TrashError(f"a table has 1 to {MAX_PLAYERS} players, not {seated}")
-    levels = list(wishes.levels) or ["steady"] * bots
-    if len(levels) == 1 and bots:
-        levels *= bots
+    levels = [_key(level) if _key(level) in LEVELS else level for level in wishes.levels]
+    levels = _for_each(levels, bots) or ["steady"] * bots
     if len(levels) != bots:
         raise TrashError(
             f"--bot is given {counted(len(levels), 'time')} for {counted(bots, 'bot')}: "

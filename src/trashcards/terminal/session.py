@@ -35,33 +35,41 @@ def play(
 ) -> int:
     """Play until the game ends or the players leave, and return the exit status."""
     status, was_over = 0, table.game.over
-    watched = is_terminal(sys.stdout)
     try:
-        with _quit_on_signals(), ExitStack() as stack:
-            front: Front
-            if look.plain or was_over or not can_draw():
-                front = Plain(table, look.pace if watched else 0, complain)
-            else:
-                from trashcards.terminal.screen import Screen
-
-                front = stack.enter_context(Screen(table, look.pace, look.one_line, complain))
-            for notice in notices:
-                front.warn(notice)
-            if watched or None in table.bots:
-                _play_attended(table, save, front)
-            else:
-                _play_unattended(table, save, front)
+        with _quit_on_signals():
+            try:
+                _sit(table, save, look, notices, complain)
+            finally:
+                table.stopwatch.stop()
+                for notice in [] if was_over else save.write(table.record()):
+                    complain(notice)
     except Quit as leaving:
         status = leaving.status
-    finally:
-        table.stopwatch.stop()
-        for notice in [] if was_over else save.write(table.record()):
-            complain(notice)
-        if table.game.over and save.safe:
-            save.finish()
+    if table.game.over and save.safe:
+        save.finish()
     with suppress(OSError):  # the window may have been closed
         _say_goodbye(table, save, complain)
     return status or int(save.moved or not save.safe)
+
+
+def _sit(
+    table: Table, save: Save, look: Look, notices: Sequence[str], complain: Callable[[str], None]
+) -> None:
+    watched = is_terminal(sys.stdout)
+    with ExitStack() as stack:
+        front: Front
+        if look.plain or table.game.over or not can_draw():
+            front = Plain(table, look.pace if watched else 0, complain)
+        else:
+            from trashcards.terminal.screen import Screen
+
+            front = stack.enter_context(Screen(table, look.pace, look.one_line, complain))
+        for notice in notices:
+            front.warn(notice)
+        if watched or None in table.bots:
+            _play_attended(table, save, front)
+        else:
+            _play_unattended(table, save, front)
 
 
 def _play_attended(table: Table, save: Save, front: Front) -> None:
@@ -119,8 +127,7 @@ def _quit_on_signals() -> Iterator[None]:
         yield
     finally:
         for number, handler in before.items():
-            if signal.getsignal(number) is leave:
-                signal.signal(number, handler)
+            signal.signal(number, handler)
 
 
 def _say_goodbye(table: Table, save: Save, complain: Callable[[str], None]) -> None:

@@ -35,7 +35,7 @@ def _encodable(char: str, encoding: str) -> str:
     for form in (char, unicodedata.normalize("NFKD", char)):
         if data := form.encode(encoding, "ignore"):
             return data.decode(encoding)
-    return "?"
+    return "" if unicodedata.category(char) in ("Mn", "Cf") else "?"
 
 
 def _readable(name: str, encoding: str) -> str:
