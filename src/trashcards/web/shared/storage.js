@@ -56,3 +56,8 @@ export function save(section, value) {
     unsaved.set(section, text);
   }
 }
+
+/** @param {Section[]} sections */
+export function erase(...sections) {
+  for (const section of sections) save(section, {});
+}

@@ -113,7 +113,8 @@
  * @property {string | null} share_url
  * @property {boolean} can_open_lan
  * @property {Record<string, Rules>} presets
- * @property {Record<keyof Rules, {low: number, high: number}>} options
+ * @property {Record<keyof Rules, {kind: "switch" | "number" | "choice" | "pictures",
+ *   low: number, high: number, choices: string[]}>} options
  * @property {{fill_six: number, down_to_six: number}} short_games
  * @property {number} keep_days
  */

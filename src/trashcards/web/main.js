@@ -1,0 +1,46 @@
+// The router. Routes live in the hash, so the page works under any sub-path.
+
+import * as home from "./screens/home.js";
+import { showProblem } from "./screens/page.js";
+import { el, fill } from "./shared/dom.js";
+import { common } from "./words/common.js";
+
+/**
+ * A screen fills `root`, and stops its work when `signal` says that it has been left.
+ * @typedef {{show(root: HTMLElement, parts: string[], signal: AbortSignal): unknown}} Screen
+ */
+
+/** @type {[RegExp, () => Promise<Screen>][]} */
+const ROUTES = [
+  [/^\/setup$/, () => import("./screens/setup.js")],
+  [/^\/t\/([\w-]+)$/, () => import("./screens/game.js")],
+  [/^\/review(?:\/([\w-]+))?$/, () => import("./screens/review.js")],
+  [/^\/join(?:\/([^/]*))?$/, () => import("./screens/join.js")],
+  [/^\/seat\/([\w-]+)\/([\w-]+)$/, () => import("./screens/claim.js")],
+  [/^\/settings\/([^?]*)\??(.*)$/, () => import("./screens/shared-settings.js")],
+];
+
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  const path = location.hash.slice(1);
+  const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
+  // A root of its own, so that a screen which answers late cannot draw over the next one.
+  const root = el("main", null, el("p", { class: "loading", role: "status" }, common.loading));
+  fill(document.getElementById("app") ?? document.body, root);
+  document.title = common.title;
+  scrollTo(0, 0);
+  try {
+    const screen = load ? await load() : home;
+    if (!signal.aborted) await screen.show(root, pattern?.exec(path)?.slice(1) ?? [], signal);
+  } catch (error) {
+    if (!signal.aborted) showProblem(root, error);
+  }
+}
+
+addEventListener("hashchange", route);
+route();

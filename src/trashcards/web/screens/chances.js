@@ -1,0 +1,122 @@
+// Each player's chance to win from round to round: a graph, and the same numbers as a table.
+
+import { picture } from "../art/pictures.js";
+import { el, svg } from "../shared/dom.js";
+import { chances as words } from "../words/review.js";
+import { folded } from "./forms.js";
+import { panel } from "./page.js";
+
+/** @import {Review} from "../shared/types.js" */
+
+const [WIDTH, HEIGHT] = [340, 206];
+const PLOT = { left: 44, right: 328, top: 10, bottom: 166 };
+const MOST_LABELS = 8;
+const MOST_DOTS = 25;
+/** Each seat has its own dashes as well as its own colour. */
+const DASHES = ["none", "8 6", "1 6", "14 6", "9 6 1 6", "4 6", "9 6 1 6 1 6", "18 6 5 6"];
+
+/** @type {(seat: number, d: string) => SVGElement} */
+const line = (seat, d) =>
+  svg("path", { class: `series seat-${seat}`, d, "stroke-dasharray": DASHES[seat] });
+
+/** @param {Review} review */
+function graph({ chances, players }) {
+  const rounds = chances.length - 1;
+  /** @param {number} round */
+  const x = (round) => PLOT.left + ((PLOT.right - PLOT.left) * round) / Math.max(1, rounds);
+  /** @param {number} chance */
+  const y = (chance) => PLOT.bottom - (PLOT.bottom - PLOT.top) * chance;
+  const every = Math.ceil(rounds / MOST_LABELS) || 1;
+  const grid = [0, 0.25, 0.5, 0.75, 1].flatMap((chance) => [
+    svg("path", { class: "grid", d: `M${PLOT.left} ${y(chance)}H${PLOT.right}` }),
+    svg(
+      "text",
+      { x: PLOT.left - 8, y: y(chance) + 4, "text-anchor": "end" },
+      words.percent(chance),
+    ),
+  ]);
+  const labels = [...chances.keys()]
+    .filter((round) => round % every === 0)
+    .map((round) =>
+      svg(
+        "text",
+        { x: x(round), y: PLOT.bottom + 19, "text-anchor": "middle" },
+        round || words.start,
+      ),
+    );
+  const series = players.flatMap((_, seat) => {
+    const points = chances.map((all, round) => [x(round), y(all[seat])]);
+    const dots = rounds > MOST_DOTS ? [] : points;
+    return [
+      line(seat, `M${points.join("L")}`),
+      ...dots.map(([cx, cy]) => svg("circle", { class: `seat-${seat}`, cx, cy, r: 3.5 })),
+    ];
+  });
+  return svg(
+    "svg",
+    { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": words.graph },
+    grid,
+    labels,
+    svg(
+      "text",
+      { x: x(Math.max(1, rounds) / 2), y: HEIGHT - 4, "text-anchor": "middle" },
+      words.axis,
+    ),
+    series,
+  );
+}
+
+/** @param {Review} review */
+function numbers({ chances, players }) {
+  const heads = [words.when, ...players.map(({ name }) => name)];
+  const rows = chances.map((all, round) =>
+    el(
+      "tr",
+      null,
+      el("th", { scope: "row" }, round ? words.after(round) : words.start),
+      all.map((chance) => el("td", null, words.percent(chance))),
+    ),
+  );
+  return el(
+    "div",
+    { class: "numbers", tabindex: 0, role: "group", "aria-label": words.title },
+    el(
+      "table",
+      null,
+      el(
+        "thead",
+        null,
+        el(
+          "tr",
+          null,
+          heads.map((head) => el("th", { scope: "col" }, head)),
+        ),
+      ),
+      el("tbody", null, rows),
+    ),
+  );
+}
+
+/** @param {Review} review */
+export function chancesPanel(review) {
+  const key = review.players.map(({ name, picture: slug }, seat) =>
+    el(
+      "li",
+      null,
+      svg(
+        "svg",
+        { viewBox: "0 0 44 8", class: "swatch", "aria-hidden": true },
+        line(seat, "M2 4H42"),
+      ),
+      picture(slug),
+      name,
+    ),
+  );
+  return panel(
+    words.title,
+    graph(review),
+    el("ul", { class: "key" }, key),
+    el("p", { class: "soft" }, words.methods[review.method]),
+    folded(words.table, numbers(review)),
+  );
+}

@@ -1,0 +1,30 @@
+// A private link that moves a seat to this device.
+
+import { api, refusedAs } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { checkTable, enterTable, knownTable } from "../shared/tables.js";
+import { joining as words } from "../words/together.js";
+import { button, notice, showPage, showProblem } from "./page.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} parts
+ */
+export function show(root, [table, ticket]) {
+  // It waits for a tap, so that a messaging app's preview of the link does not use it up.
+  const claim = async () => {
+    const known = knownTable(table);
+    if (known) await checkTable(known);
+    try {
+      enterTable(await api("claim", { table, ticket, token: knownTable(table)?.token }));
+    } catch (error) {
+      if (!refusedAs(error, "bad_ticket", "no_table")) throw error;
+      showProblem(root, error);
+    }
+  };
+  showPage(
+    root,
+    { title: words.claimTitle, style: "narrow" },
+    notice(el("p", null, words.claimDetail), button(words.claim, null, claim, "primary big")),
+  );
+}

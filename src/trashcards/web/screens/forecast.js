@@ -1,0 +1,57 @@
+// What the server says about a table that is being set up: whether it can be dealt, whether a
+// head start decides it, and how long it will take.
+
+import { api, explain, refusedAs } from "../shared/api.js";
+import { named } from "../shared/settings.js";
+import { length as words } from "../words/setup.js";
+
+/** @import {NewSeat, Rules} from "../shared/types.js" */
+
+/** An estimate is real work for the server, so it waits until the tapping stops. */
+const SETTLE_MS = 500;
+
+export class Forecast {
+  /** Why the rules refuse this table, or "". */
+  problem = "";
+  /** @type {number[]} */
+  settled = [];
+  duration = "";
+
+  #changed;
+  #asked = "";
+
+  /** @param {() => void} changed called when an answer comes */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {NewSeat[]} players
+   */
+  async update(rules, players) {
+    // Names make no difference, so typing one asks nothing.
+    const seats = players.map(({ ahead, bot }) =>
+      named({ name: "", picture: "robot", help: "show", ahead, bot }),
+    );
+    const asked = JSON.stringify({ rules, seats });
+    if (asked === this.#asked) return;
+    this.#asked = asked;
+    const table = JSON.parse(asked);
+    /** @param {Partial<Forecast>} news */
+    const learn = (news) => {
+      if (asked !== this.#asked) return;
+      Object.assign(this, news);
+      this.#changed();
+    };
+    learn({ duration: words.estimating, settled: [] });
+    try {
+      learn({ problem: "", settled: (await api("preview", table)).settled });
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      if (asked !== this.#asked) return;
+      learn({ duration: words.estimate((await api("estimate", table, { seconds: 60 })).minutes) });
+    } catch (error) {
+      learn({ duration: "", problem: refusedAs(error, "bad_rules") ? explain(error) : "" });
+    }
+  }
+}

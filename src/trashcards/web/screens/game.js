@@ -1,0 +1,151 @@
+// One table: its lobby or its game, and the news about the connection to it.
+
+import { fetchBody, oneAtATime, Refused } from "../shared/api.js";
+import { dialog, el, toast } from "../shared/dom.js";
+import { TableLink } from "../shared/link.js";
+import { knownTable, noteTable, writeTable } from "../shared/tables.js";
+import { mountTable } from "../table/table.js";
+import { and, connection as words } from "../words/common.js";
+import { button, loaded, showProblem } from "./page.js";
+
+/** @import {Shell} from "../shared/types.js" */
+
+/**
+ * @param {TableLink} link
+ * @param {string} token
+ */
+async function downloadRecord(link, token) {
+  if (!link.view?.rounds) return toast(words.nothingToSave);
+  const href = URL.createObjectURL(
+    await fetchBody(`tables/${link.table.id}/record`, null, { token }),
+  );
+  // Swedish dates are written year first, and this one is in local time.
+  el("a", { href, download: `trash-${new Date().toLocaleDateString("sv")}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Say when the connection goes and comes back.
+ * @param {TableLink} link
+ * @param {AbortSignal} signal
+ */
+function reportConnection(link, signal) {
+  const banner = el("p", { class: "banner", role: "alert" }, words.lost);
+  link.on("connection", (up) => {
+    if (!up) return document.body.append(banner);
+    if (banner.isConnected) toast(words.back);
+    banner.remove();
+  });
+  link.on("gone", () => banner.remove());
+  signal.addEventListener("abort", () => banner.remove());
+}
+
+/**
+ * Say when this device becomes the host or is given a seat, and offer back one that a bot took.
+ * @param {TableLink} link
+ */
+function reportRoles(link) {
+  /** @type {{host: boolean, playing: number[]} | null} */
+  let before = null;
+  let returning = true;
+  link.on("connection", () => {
+    returning = true;
+  });
+  link.on("table", ({ table, view, you }) => {
+    const mine = table.seats.filter(({ member }) => member === you);
+    const playing = mine.filter(({ bot }) => !bot);
+    const gained = playing.filter(({ id }) => before && !before.playing.includes(id));
+    if (gained.length && view) toast(words.seated(and(gained.map(({ label }) => label))));
+    else if (before && !before.host && table.host === you) toast(words.nowHost);
+    const taken = mine.filter(({ id, bot }) => bot && (before?.playing.includes(id) ?? true));
+    if (returning && taken.length && view?.phase !== "over") {
+      const offers = taken.map(({ id, label }) => {
+        const takeBack = async () => {
+          const reply = await link.send({ type: "give_seat", seat: id, member: you });
+          if (reply.type !== "ok") return;
+          offer.remove();
+          if (!box.querySelector(".primary")) box.close();
+          toast(words.seated(label));
+        };
+        const offer = button(words.takeBack(label), null, takeBack, "primary");
+        return offer;
+      });
+      const box = dialog(words.standingIn, offers);
+    }
+    before = { host: table.host === you, playing: playing.map(({ id }) => id) };
+    returning = false;
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} parts
+ * @param {AbortSignal} signal
+ */
+export function show(root, [id], signal) {
+  const known = knownTable(id);
+  if (!known) throw new Refused({ code: "not_a_member" });
+  const link = new TableLink(id, known.token);
+
+  /** @type {Shell} */
+  const shell = {
+    openMenu: oneAtATime(async () => (await loaded(import("./menu.js"))).openMenu(link, shell)),
+    invite: oneAtATime(async () => (await loaded(import("./sharing.js"))).openInvite(link)),
+    downloadRecord: oneAtATime(() => downloadRecord(link, known.token)),
+    openReview: () => location.assign(`#/review/${id}`),
+    goHome: () => location.assign("#/"),
+  };
+  // Fetched once play has begun, so that the menu opens at once, with no connection too.
+  const fetchMenu = () => link.connected && import("./menu.js").catch(() => {});
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, fetchMenu, { signal });
+
+  let shown = "";
+  let unmount = () => {};
+  /** @param {string} next */
+  const clear = (next) => {
+    unmount();
+    unmount = () => {};
+    if (shown) for (const open of document.querySelectorAll("dialog")) open.close();
+    shown = next;
+    const fresh = el("main");
+    root.replaceWith(fresh);
+    root = fresh;
+  };
+  /** @param {unknown} error */
+  const fail = (error) => {
+    clear("problem");
+    link.close();
+    showProblem(root, error);
+  };
+
+  link.on("table", ({ table }) => {
+    noteTable(link, Date.now());
+    if (table.status === shown) return;
+    clear(table.status);
+    if (table.status === "playing") {
+      root.className = "game";
+      scrollTo(0, 0);
+      unmount = mountTable(root, link, shell);
+      return;
+    }
+    const place = root;
+    import("./lobby.js").then(({ mountLobby }) => {
+      if (place.isConnected) unmount = mountLobby(place, link);
+    }, fail);
+  });
+  link.on("move", ({ view }) => view.legal.length || noteTable(link, Date.now()));
+  link.on("refused", (refusal) => {
+    if (refusal.code !== "stale") toast(new Refused(refusal).message);
+  });
+  link.on("gone", (code) => {
+    if (code !== "damaged") writeTable(id);
+    document.querySelector(".toast")?.remove();
+    fail(new Refused({ code }));
+  });
+  reportConnection(link, signal);
+  reportRoles(link);
+  signal.addEventListener("abort", () => {
+    unmount();
+    link.close();
+  });
+}

@@ -1,0 +1,152 @@
+// Joining a table, by its link or its typed code.
+
+import { PICTURES } from "../art/pictures.js";
+import { api, explain, oneAtATime } from "../shared/api.js";
+import { el, fill } from "../shared/dom.js";
+import {
+  loadSettings,
+  MAX_NAME,
+  named,
+  nameOf,
+  newSeat,
+  saveSettings,
+} from "../shared/settings.js";
+import { checkTable, enterTable, knownTable, knownTables } from "../shared/tables.js";
+import { joining as words } from "../words/together.js";
+import { refresh } from "./forms.js";
+import { button, notice, panel, showPage } from "./page.js";
+import { seatList } from "./seat-form.js";
+
+/**
+ * @import {Known} from "../shared/tables.js"
+ * @import {NewSeat} from "../shared/types.js"
+ * @typedef {{table: string, status: string, host: string, free: number}} Found
+ */
+
+const PAGE = { title: words.title, style: "narrow" };
+
+/** The digits of a code, however it was spaced, or of a whole pasted invitation. */
+const digitsOf = (/** @type {string} */ typed) =>
+  typed.normalize("NFKC").replace(/^.*\/|%20|\D/g, "");
+
+/** @param {string} label */
+const submit = (label) => el("button", { class: "button primary big" }, label);
+
+/**
+ * Go back to a table where this device already is, so that an old invitation makes no second seat.
+ * @param {Known | undefined} known
+ */
+async function returnTo(known) {
+  if (!known) return false;
+  await checkTable(known);
+  if (!knownTable(known.id)) return false;
+  location.replace(`#/t/${known.id}`);
+  return true;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @param {Found} found
+ */
+function askWho(root, code, { status, host, free }) {
+  const settings = loadSettings();
+  const own = settings.seats.find(({ bot }) => !bot);
+  const me = { ...(own ?? newSeat(null, [])), ahead: 0 };
+  // A guest who has chosen nothing gets another picture by chance, or all would be one animal.
+  if (!me.name && me.picture === PICTURES[0]) {
+    me.picture = PICTURES[1 + Math.floor(Math.random() * (PICTURES.length - 1))];
+  }
+  const seats = [me];
+  /** @param {NewSeat[]} playing */
+  const join = async (playing) => {
+    const membership = await api("join", {
+      code,
+      seats: playing.map(named),
+      name: nameOf(seats[0]),
+    });
+    if (own && !own.name) {
+      Object.assign(own, { name: seats[0].name, picture: seats[0].picture });
+      saveSettings(settings);
+    }
+    enterTable(membership);
+  };
+  const seated = status === "lobby" && free > 0;
+  const fields = el("form", {
+    class: "stack",
+    onsubmit: oneAtATime(() => join(seated ? seats : [])),
+  });
+  if (seated) {
+    fill(
+      fields,
+      seatList(seats, { changed: () => refresh(root), room: free, hosting: false }),
+      submit(words.join),
+      button(words.watch, "eye", () => join([]), "quiet"),
+    );
+  } else {
+    const oninput = () => {
+      me.name = name.value;
+    };
+    /** @type {HTMLInputElement} */
+    const name = el("input", {
+      class: "text",
+      maxlength: MAX_NAME,
+      value: me.name,
+      placeholder: nameOf(me),
+      oninput,
+    });
+    fill(
+      fields,
+      el("p", null, status === "lobby" ? words.full : words.begun),
+      el("label", { class: "caption" }, words.yourName, name),
+      submit(words.watchNow),
+    );
+  }
+  showPage(root, PAGE, panel(words.invited(host), fields));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} parts
+ * @param {AbortSignal} signal
+ */
+export async function show(root, [linked], signal) {
+  const input = el("input", {
+    id: "code",
+    class: "text code",
+    inputmode: "numeric",
+    autocomplete: "off",
+    placeholder: words.example,
+    value: digitsOf(linked ?? ""),
+    "aria-describedby": "code-problem",
+  });
+  const problem = el("p", { id: "code-problem", class: "problem may-be-empty", role: "alert" });
+  /** Whether the code led anywhere. */
+  const lookUp = async () => {
+    const code = digitsOf(input.value);
+    fill(problem, code.length !== 8 && words.notEightDigits);
+    if (code.length !== 8) return false;
+    try {
+      // By its code first, since a locked table answers nobody.
+      if (await returnTo(knownTables().find((known) => known.code === code))) return true;
+      const found = await api("lookup", { code });
+      if (!signal.aborted && !(await returnTo(knownTable(found.table)))) askWho(root, code, found);
+      return true;
+    } catch (error) {
+      fill(problem, explain(error));
+      return false;
+    }
+  };
+  if ((linked && (await lookUp())) || signal.aborted) return;
+  const label = el("label", { for: "code", class: "caption" }, words.code);
+  const form = el(
+    "form",
+    { class: "stack", onsubmit: oneAtATime(lookUp) },
+    label,
+    input,
+    problem,
+    submit(words.next),
+  );
+  showPage(root, PAGE, notice(form));
+  input.focus();
+}

@@ -1,0 +1,139 @@
+// A table that is waiting for its players.
+
+import { getInfo } from "../shared/api.js";
+import { dialog, el } from "../shared/dom.js";
+import { MAX_SEATS, named, newSeat, saveSettings } from "../shared/settings.js";
+import { common } from "../words/common.js";
+import { length, players, rules as ruleWords } from "../words/setup.js";
+import { sharing, lobby as words } from "../words/together.js";
+import { redrawn, refresh, shownIf, warning } from "./forms.js";
+import { inBrief, openGuide } from "./guide.js";
+import { askToLeave } from "./leaving.js";
+import { button, panel, showPage } from "./page.js";
+import { ask } from "./requests.js";
+import { lockSwitch, roster } from "./roster.js";
+import { lengthForm, rulesForm } from "./rules-form.js";
+import { seatForm } from "./seat-form.js";
+import { invitation } from "./sharing.js";
+
+/** @import {TableLink} from "../shared/link.js" */
+
+/** @param {TableLink} link */
+function addPerson(link) {
+  const seat = newSeat(null, link.table.seats);
+  const add = async () => {
+    await ask(link, { type: "add_seat", seat: named(seat) });
+    box.close();
+  };
+  const box = dialog(
+    words.addPerson,
+    seatForm(seat, link.table.seats.length + 1, { changed() {} }),
+    button(words.add, "plus", add, "primary"),
+  );
+}
+
+/** @param {TableLink} link */
+async function changeRules(link) {
+  const rules = { ...link.table.rules };
+  const editing = { rules, info: await getInfo(), changed: () => refresh(box) };
+  const save = async () => {
+    await ask(link, { type: "set_rules", rules });
+    saveSettings({ rules });
+    box.close();
+  };
+  /** @type {HTMLDialogElement} */
+  const box = dialog(
+    ruleWords.title,
+    el("h3", null, length.title),
+    lengthForm(editing),
+    rulesForm(editing),
+    button(words.save, "check", save, "primary"),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {TableLink} link
+ * @returns {() => void} a function that unmounts it
+ */
+export function mountLobby(root, link) {
+  const hosting = () => link.table.host === link.you;
+  const hasRoom = () => link.table.seats.length < MAX_SEATS;
+  const hostName = () => link.table.members.find(({ id }) => id === link.table.host)?.label ?? "";
+  const present = () => words.present(link.table.members.map(({ label }) => label));
+  const settled = () => {
+    const names = link.table.settled.map((seat) => link.table.seats[seat].label);
+    return names.length ? players.settled(names) : "";
+  };
+  const addBot = () => ask(link, { type: "add_seat", seat: named(newSeat("sleepy", [])) });
+  const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
+  const start = () => ask(link, { type: "start", at: link.step });
+
+  const invite = panel(
+    sharing.inviteTitle,
+    redrawn(
+      el("div"),
+      () => link.table.code,
+      () => {
+        const { code } = link.table;
+        return code
+          ? invitation(code)
+          : button(common.invite, "invite", () => ask(link, { type: "invite" }));
+      },
+    ),
+    lockSwitch(link),
+  );
+  const seats = panel(
+    words.players,
+    roster(link),
+    redrawn(el("p", { class: "visually-hidden", role: "status" }), present, present),
+    shownIf(
+      hasRoom,
+      el(
+        "div",
+        { class: "buttons" },
+        button(words.addPerson, "invite", () => addPerson(link), "compact"),
+        shownIf(hosting, button(players.addBot, "robot", addBot, "compact")),
+      ),
+    ),
+  );
+  const rules = panel(
+    ruleWords.title,
+    redrawn(
+      el("ul", { class: "facts" }),
+      () => inBrief(link.table),
+      () => inBrief(link.table).map((fact) => el("li", null, fact)),
+    ),
+    el(
+      "div",
+      { class: "buttons" },
+      button(
+        common.howToPlay,
+        "book",
+        () => openGuide(link.table, link.table.seats.length),
+        "compact",
+      ),
+      shownIf(
+        hosting,
+        button(words.changeRules, "sliders", () => changeRules(link), "compact"),
+      ),
+    ),
+  );
+  const company = el("div", { class: "stack" }, seats, rules);
+  const waiting = () => words.waitingFor(hostName());
+  showPage(
+    root,
+    { title: words.title },
+    // The host is here to invite, and a guest to see who has come.
+    el("div", { class: "columns" }, hosting() ? [invite, company] : [company, invite]),
+    button(words.leave, "leave", leave, "quiet"),
+    el(
+      "div",
+      { class: "panel stack bar" },
+      warning(settled),
+      shownIf(hosting, button(words.start, "play", start, "primary")),
+      shownIf(() => !hosting(), redrawn(el("p", { class: "caption waiting" }), waiting, waiting)),
+    ),
+  );
+  return link.on("table", () => refresh(root));
+}

@@ -1,0 +1,107 @@
+// The menu of a game in play.
+
+import { dialog, el } from "../shared/dom.js";
+import { saveSettings } from "../shared/settings.js";
+import { common } from "../words/common.js";
+import { look, players } from "../words/setup.js";
+import { menu as words } from "../words/together.js";
+import { choice, optionsOf, question, redrawn, shownIf } from "./forms.js";
+import { openGuide } from "./guide.js";
+import { askToLeave } from "./leaving.js";
+import { openLook } from "./look.js";
+import { button, confirmThen } from "./page.js";
+import { ask, follow, tableField } from "./requests.js";
+import { lockSwitch, roster } from "./roster.js";
+
+/**
+ * @import {TableLink} from "../shared/link.js"
+ * @import {Shell} from "../shared/types.js"
+ */
+
+/** @param {TableLink} link */
+function helpFields(link) {
+  const mine = () => link.table.seats.filter(({ member, bot }) => member === link.you && !bot);
+  return redrawn(
+    el("div", { class: "stack actions may-be-empty" }),
+    () => mine().map(({ id, label }) => [id, label]),
+    () =>
+      mine().map(({ id, label, help }) => {
+        const get = () => mine().find((seat) => seat.id === id)?.help ?? help;
+        const field = tableField(link, { label: words.helpFor(label) }, get, (chosen) => ({
+          type: "edit_seat",
+          seat: id,
+          help: chosen,
+        }));
+        return question(field, optionsOf(players.helps));
+      }),
+  );
+}
+
+/** @param {TableLink} link */
+function paceField(link) {
+  const field = tableField(
+    link,
+    { label: look.pace },
+    () => link.table.pace,
+    (pace) => {
+      saveSettings({ pace });
+      return { type: "pace", pace };
+    },
+  );
+  return choice(field, optionsOf(look.paces), "even");
+}
+
+/**
+ * @param {TableLink} link
+ * @param {Shell} shell
+ */
+export function openMenu(link, shell) {
+  const hosting = () => link.table.host === link.you;
+  const hasSay = () => hosting() || link.table.seats.some(({ member }) => member === link.you);
+  const over = () => link.view?.phase === "over";
+  const betweenRounds = () => link.view?.phase === "deal";
+  const finish = () =>
+    confirmThen(words.finishQuestion(betweenRounds()), async () => {
+      await ask(link, { type: "finish" });
+      box.close();
+    });
+  const mayFinish = () => hasSay() && !over() && link.table.rules.max_rounds !== 1;
+  const actions = () => [
+    mayFinish() &&
+      (link.view?.time_up
+        ? button(words.finishing, "moon", finish, "", { disabled: true })
+        : button(betweenRounds() ? words.finishNow : words.finish, "moon", finish)),
+    hosting() &&
+      over() &&
+      button(words.toLobby, "sliders", () => ask(link, { type: "lobby", at: link.step })),
+    button(words.download, "download", shell.downloadRecord),
+    button(over() ? words.home : words.homeSaved, "home", shell.goHome),
+    button(
+      words.leave,
+      "leave",
+      () => askToLeave(link.table.id, () => location.replace("#/")),
+      "danger",
+    ),
+  ];
+  const openPlayers = () => follow(link, dialog(words.players, roster(link), lockSwitch(link)));
+  /** @type {HTMLDialogElement} */
+  const box = dialog(
+    words.title,
+    el(
+      "div",
+      { class: "tiles" },
+      button(common.howToPlay, "book", () => openGuide(link.table, link.table.seats.length)),
+      button(common.look, "cards", openLook),
+      button(words.players, "people", openPlayers),
+      button(common.invite, "invite", shell.invite),
+    ),
+    helpFields(link),
+    shownIf(() => hasSay() && link.table.seats.some(({ bot }) => bot), paceField(link)),
+    redrawn(
+      el("div", { class: "stack actions" }),
+      () => [mayFinish(), over(), hosting(), betweenRounds(), link.view?.time_up],
+      actions,
+    ),
+  );
+  follow(link, box);
+}

@@ -1,0 +1,118 @@
+// What the screens have in common: a heading with a way back, buttons, and bad news.
+
+import { picture, trashCan } from "../art/pictures.js";
+import { explain, oneAtATime, refusedAs } from "../shared/api.js";
+import { dialog, el, fill } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { common } from "../words/common.js";
+
+/** @import {Attributes, Child} from "../shared/dom.js" */
+
+/**
+ * A button that runs `work`, or a link if `work` is an address.
+ * @param {string} label
+ * @param {string | null} iconName
+ * @param {string | (() => unknown)} work
+ * @param {string} [style] classes from base.css; with "round" the label is not drawn
+ * @param {Attributes} [more]
+ */
+export function button(label, iconName, work, style = "", more = {}) {
+  const round = style.includes("round");
+  const shared = { class: `button ${style}`, "aria-label": round ? label : null, ...more };
+  const content = [iconName && icon(iconName), !round && el("span", null, label)];
+  if (typeof work === "string") return el("a", { href: work, ...shared }, content);
+  return el("button", { type: "button", onclick: oneAtATime(work), ...shared }, content);
+}
+
+/** @param {{picture: string | null}[]} players */
+export const faces = (players) =>
+  el(
+    "span",
+    { class: "faces" },
+    players.map((player) => picture(player.picture)),
+  );
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export const panel = (title, ...children) =>
+  el("section", { class: "panel stack" }, el("h2", null, title), ...children);
+
+/**
+ * Fill a screen, and move focus to its heading.
+ * @param {HTMLElement} root
+ * @param {{title: string, style?: string, back?: string}} page
+ * @param {Child[]} children
+ */
+export function showPage(root, { title, style = "", back }, ...children) {
+  const heading = el("h1", { tabindex: -1 }, title);
+  const way = button(back ? common.back : common.home, "left", back ?? "#/", "round glass");
+  root.className = `page ${style}`;
+  fill(root, el("div", { class: "page-head" }, way, heading), ...children);
+  document.title = common.pageTitle(title);
+  heading.focus({ preventScroll: true });
+}
+
+/**
+ * A panel in which the mascot has something to say.
+ * @param {Child[]} children
+ */
+export const notice = (...children) =>
+  el("div", { class: "panel stack notice" }, trashCan(), ...children);
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+export function showProblem(root, error) {
+  const final = refusedAs(error, "not_a_member", "no_table", "damaged", "bad_link", "bad_ticket");
+  showPage(
+    root,
+    { title: common.problem, style: "narrow" },
+    notice(
+      el("p", { role: "alert" }, explain(error)),
+      !final && button(common.tryAgain, "again", () => location.reload(), "primary"),
+      button(common.home, "home", "#/", final ? "primary" : ""),
+    ),
+  );
+}
+
+/**
+ * Ask before something that cannot be undone.
+ * @param {{title: string, detail: string, yes: string}} question
+ * @param {() => unknown} work
+ */
+export function confirmThen({ title, detail, yes }, work) {
+  const agree = async () => {
+    await work();
+    box.close();
+  };
+  const box = dialog(
+    title,
+    el("p", null, detail),
+    el(
+      "div",
+      { class: "buttons" },
+      button(common.cancel, null, () => box.close()),
+      button(yes, null, agree, "danger"),
+    ),
+  );
+}
+
+let importFailed = false;
+
+/**
+ * Wait for an import. A browser never retries one that failed, so the next try reloads the page.
+ * @template T
+ * @param {Promise<T>} importing
+ */
+export async function loaded(importing) {
+  try {
+    return await importing;
+  } catch (error) {
+    if (importFailed && (await fetch("healthz")).ok) location.reload();
+    importFailed = true;
+    throw error;
+  }
+}

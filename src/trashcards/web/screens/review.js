@@ -1,0 +1,181 @@
+// The review of a table's latest game, or of a record from a file.
+
+import { PICTURES, picture } from "../art/pictures.js";
+import { api, explain, fetchBody, Refused } from "../shared/api.js";
+import { el, fill, loadStyle } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { knownTable } from "../shared/tables.js";
+import { chains, luck, review as words } from "../words/review.js";
+import { chancesPanel } from "./chances.js";
+import { button, faces, notice, panel, showPage } from "./page.js";
+import { replayPanel } from "./replay.js";
+
+/** @import {Review} from "../shared/types.js" */
+
+/** @param {Blob} record */
+const reviewOf = (record) =>
+  /** @type {Promise<Review>} */ (api("review", record, { seconds: 120 }));
+
+/** @param {Review["luck"][number]} drawn */
+function verdict({ draws, lucky, expected, spread }) {
+  if (!draws) return luck.noDraws;
+  // In standard deviations: within 0.75 is the middle half or so of all games.
+  const surprise = spread ? (lucky - expected) / spread : 0;
+  return luck.verdicts[[-1.75, -0.75, 0.75, 1.75].filter((edge) => surprise > edge).length];
+}
+
+/** @param {Review} review */
+function luckPanel({ players, luck: seats }) {
+  const most = Math.max(1, ...seats.flatMap(({ lucky, expected }) => [lucky, expected]));
+  /** @type {(style: string, amount: number, text: string) => Node} */
+  const bar = (style, amount, text) =>
+    el("span", { class: `luck-bar ${style}`, "--share": amount / most }, text);
+  const rows = seats.map((drawn, seat) =>
+    el(
+      "li",
+      { class: "luck" },
+      picture(players[seat].picture),
+      el("span", { class: "caption" }, players[seat].name, " ", el("small", null, verdict(drawn))),
+      drawn.draws > 0 && [
+        bar("had", drawn.lucky, luck.fitted(drawn.lucky, drawn.draws)),
+        bar("usual", drawn.expected, luck.expected(drawn.expected)),
+      ],
+    ),
+  );
+  return panel(
+    luck.title,
+    el("ul", { class: "roster" }, rows),
+    el("p", { class: "soft" }, luck.about),
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {(step: number) => void} watch
+ */
+function chainsPanel({ players, longest_chain }, watch) {
+  const rows = players.map(({ name, picture: slug }, seat) => {
+    const chain = longest_chain[seat];
+    return el(
+      "li",
+      null,
+      picture(slug),
+      el(
+        "span",
+        { class: "caption" },
+        name,
+        " ",
+        el("small", null, chain ? chains.cards(chain.cards, chain.round) : chains.none),
+      ),
+      chain && button(chains.watchOf(name), "play", () => watch(chain.step), "round"),
+    );
+  });
+  return panel(chains.title, el("ul", { class: "roster" }, rows));
+}
+
+/** @param {Review} review */
+function outcome({ players, steps }) {
+  const { winners, rounds, turns } = steps[steps.length - 1].view;
+  const won = winners.map((seat) => players[seat]);
+  let text = words.won(
+    won.map(({ name }) => name),
+    rounds,
+  );
+  if (players.length === 1) text = words.alone(players[0].name, turns[0]);
+  return el("p", { class: "outcome" }, faces(won), won.length ? text : words.unfinished);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Review} review
+ * @param {AbortSignal} signal
+ * @param {string} [back]
+ */
+function showReview(root, review, signal, back) {
+  if (signal.aborted) return;
+  if (!review.steps.some(({ view }) => view.layouts.some((layout) => layout.length))) {
+    showPage(
+      root,
+      { title: words.title, style: "narrow", back },
+      notice(el("p", null, words.nothingYet)),
+    );
+    return;
+  }
+  // A record from the terminal has no pictures.
+  review.players.forEach((player, seat) => {
+    player.picture ??= player.bot ? "robot" : PICTURES[seat];
+  });
+  const replay = replayPanel(review, signal);
+  showPage(
+    root,
+    { title: words.title, back },
+    outcome(review),
+    el(
+      "div",
+      { class: "columns" },
+      el(
+        "div",
+        { class: "stack" },
+        luckPanel(review),
+        review.players.length > 1 && chancesPanel(review),
+      ),
+      el("div", { class: "stack" }, chainsPanel(review, replay.watchTurn), replay.element),
+    ),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+function askForFile(root, signal) {
+  const news = el("p", { role: "alert", class: "may-be-empty" });
+  const onchange = async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    news.classList.remove("problem");
+    fill(news, words.working);
+    try {
+      showReview(root, await reviewOf(file), signal);
+    } catch (error) {
+      news.classList.add("problem");
+      fill(news, explain(error));
+      input.value = "";
+    }
+  };
+  /** @type {HTMLInputElement} */
+  const input = el("input", { type: "file", class: "visually-hidden", onchange });
+  const chooser = el(
+    "label",
+    { class: "button primary big file" },
+    icon("chart"),
+    words.open,
+    input,
+  );
+  showPage(
+    root,
+    { title: words.openTitle, style: "narrow" },
+    notice(el("p", null, words.openDetail), chooser, news),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} parts
+ * @param {AbortSignal} signal
+ */
+export async function show(root, [id], signal) {
+  await loadStyle("screens/review.css");
+  if (signal.aborted) return;
+  if (!id) return askForFile(root, signal);
+  const known = knownTable(id);
+  if (!known) throw new Refused({ code: "not_a_member" });
+  const back = `#/t/${id}`;
+  showPage(
+    root,
+    { title: words.title, style: "narrow", back },
+    notice(el("p", { role: "status" }, words.working)),
+  );
+  const record = await fetchBody(`tables/${id}/record`, null, { token: known.token });
+  showReview(root, await reviewOf(record), signal, back);
+}

@@ -1,0 +1,219 @@
+// Who is at the table, and what may be done about each of them: in the lobby and during a game.
+
+import { picture } from "../art/pictures.js";
+import { dialog, el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { nameOf } from "../shared/settings.js";
+import { players } from "../words/setup.js";
+import { lobby, roster as words } from "../words/together.js";
+import { redrawn, shownIf, toggle } from "./forms.js";
+import { button, confirmThen } from "./page.js";
+import { ask, tableField } from "./requests.js";
+import { seatForm } from "./seat-form.js";
+import { openSeatLink } from "./sharing.js";
+
+/**
+ * @import {TableLink} from "../shared/link.js"
+ * @import {Member, Seat} from "../shared/types.js"
+ */
+
+/** The gentler bot, since it may be standing in for a small child's opponent. */
+const STAND_IN = "sleepy";
+
+/**
+ * @param {TableLink} link
+ * @param {Member} member
+ */
+const askToRemove = (link, member) =>
+  confirmThen(words.removeQuestion(member.label), () =>
+    ask(link, { type: "remove_member", member: member.id }),
+  );
+
+/**
+ * @param {TableLink} link
+ * @param {Seat} seat
+ * @param {() => void} close
+ */
+function seatActions(link, seat, close) {
+  const { table, you } = link;
+  const hosting = table.host === you;
+  const waiting = table.status === "lobby";
+  const holder = table.members.find(({ id }) => id === seat.member);
+  /** @type {(label: string, icon: string, work: () => unknown, style?: string) => Node} */
+  const action = (label, iconName, work, style) => {
+    const run = async () => {
+      await work();
+      close();
+    };
+    return button(label, iconName, run, style);
+  };
+  /** @param {{type: string} & Record<string, unknown>} message */
+  const send = (message) => () => ask(link, { ...message, seat: seat.id });
+  /** @param {Member} member */
+  const giving = ({ id, label }) => {
+    if (id === seat.member) return id === you ? words.takeBack : words.giveBack(label);
+    return id === you ? words.playHere : words.giveTo(label);
+  };
+  const takers = table.members.filter(({ id, online }) =>
+    id === seat.member ? seat.bot : hosting && online,
+  );
+  return [
+    takers.map((member) =>
+      action(giving(member), "people", send({ type: "give_seat", member: member.id })),
+    ),
+    action(words.moveSeat, "phone", () => openSeatLink(link, seat)),
+    !seat.bot &&
+      !waiting &&
+      action(words.seatToBot, "robot", send({ type: "seat_bot", bot: STAND_IN })),
+    waiting && action(words.removeSeat, "close", send({ type: "remove_seat" }), "danger"),
+    hosting &&
+      holder &&
+      holder.id !== you &&
+      action(words.removeMember(holder.label), "leave", () => askToRemove(link, holder), "danger"),
+  ];
+}
+
+/**
+ * @param {TableLink} link
+ * @param {Seat} seat
+ */
+function openSeat(link, seat) {
+  const { table, you } = link;
+  const mayGiveHeadStart = table.host === you && table.status === "lobby";
+  const draft = { ...seat };
+  const save = async () => {
+    const { picture, help, ahead, bot } = draft;
+    const changes = { name: nameOf(draft), picture, help, ...(mayGiveHeadStart && { ahead }) };
+    await ask(link, { type: "edit_seat", seat: seat.id, ...changes });
+    if (bot !== seat.bot) await ask(link, { type: "seat_bot", seat: seat.id, bot });
+    box.close();
+  };
+  const changed = () => {
+    saving.hidden = false;
+  };
+  const saving = button(lobby.save, "check", save, "primary", { hidden: true });
+  const box = dialog(
+    seat.label,
+    seatForm(draft, table.seats.indexOf(seat) + 1, { changed, ahead: mayGiveHeadStart }),
+    saving,
+    el(
+      "div",
+      { class: "stack actions" },
+      seatActions(link, seat, () => box.close()),
+    ),
+  );
+}
+
+/**
+ * @param {TableLink} link
+ * @param {Member | undefined} member
+ */
+function whereabouts({ table, you }, member) {
+  if (!member) return [];
+  const place = member.id === you ? words.here : member.online ? words.elsewhere : words.away;
+  return [place, member.id === table.host && words.host];
+}
+
+/** @type {(art: Node, name: string, facts: unknown[], away: boolean, ...buttons: (Node | false)[]) => Node} */
+const row = (art, name, facts, away, ...buttons) =>
+  el(
+    "li",
+    { class: away ? "away" : null },
+    art,
+    el(
+      "span",
+      { class: "caption" },
+      name,
+      " ",
+      el("small", null, facts.filter(Boolean).join(" · ")),
+    ),
+    buttons,
+  );
+
+/**
+ * @param {TableLink} link
+ * @param {Seat} seat
+ * @param {number} position
+ */
+function seatRow(link, seat, position) {
+  const { table, you } = link;
+  const hosting = table.host === you;
+  const waiting = table.status === "lobby";
+  const holder = table.members.find(({ id }) => id === seat.member);
+  const moveUp = () => {
+    const seats = table.seats.map(({ id }) => id).filter((id) => id !== seat.id);
+    seats.splice(position - 1, 0, seat.id);
+    return ask(link, { type: "reorder", seats });
+  };
+  const facts = [
+    ...whereabouts(link, holder),
+    seat.bot && (holder ? words.standingIn : players.bots[seat.bot]),
+    seat.ahead && players.ahead(seat.ahead),
+    waiting && position === 0 && words.goesFirst,
+  ];
+  return row(
+    picture(seat.picture),
+    seat.label,
+    facts,
+    holder?.online === false,
+    hosting &&
+      waiting &&
+      position > 0 &&
+      button(words.earlier(seat.label), "up", moveUp, "round quiet", {
+        "data-key": `up ${seat.id}`,
+      }),
+    (hosting || seat.member === you) &&
+      button(words.options(seat.label), "more", () => openSeat(link, seat), "round", {
+        "data-key": `seat ${seat.id}`,
+      }),
+  );
+}
+
+/**
+ * @param {TableLink} link
+ * @param {Member} member
+ */
+const watcherRow = (link, member) =>
+  row(
+    el("span", { class: "watcher" }, icon("eye")),
+    member.label,
+    [words.watching, ...whereabouts(link, member)],
+    !member.online,
+    link.table.host === link.you &&
+      member.id !== link.you &&
+      button(
+        words.removeMember(member.label),
+        "close",
+        () => askToRemove(link, member),
+        "round quiet",
+      ),
+  );
+
+/** @param {TableLink} link */
+export const roster = (link) =>
+  redrawn(
+    el("ul", { class: "roster" }),
+    () => [link.table.seats, link.table.members, link.table.host],
+    () => {
+      const { seats, members } = link.table;
+      const watchers = members.filter(({ id }) => seats.every(({ member }) => member !== id));
+      return [
+        seats.map((seat, position) => seatRow(link, seat, position)),
+        watchers.map((member) => watcherRow(link, member)),
+      ];
+    },
+  );
+
+/** @param {TableLink} link */
+export const lockSwitch = (link) =>
+  shownIf(
+    () => link.table.host === link.you,
+    toggle(
+      tableField(
+        link,
+        words.lock,
+        () => link.table.locked,
+        (locked) => ({ type: "lock", locked }),
+      ),
+    ),
+  );

@@ -1,0 +1,90 @@
+// Settings as a link. The format is promised: docs/browser.md describes it.
+
+import { Refused } from "../shared/api.js";
+import { CHOICES } from "../shared/prefs.js";
+import { BOTS, HELPS, MAX_SEATS, newSeat, PACES } from "../shared/settings.js";
+import { device as words } from "../words/setup.js";
+
+/**
+ * @import {Prefs} from "../shared/prefs.js"
+ * @import {Settings} from "../shared/settings.js"
+ * @import {Info, NewSeat, Rules} from "../shared/types.js"
+ */
+
+const VERSION = 1;
+
+export const badLink = (message = words.badLink) => new Refused({ code: "bad_link", message });
+
+/**
+ * @param {Settings} settings
+ * @param {Prefs} prefs
+ * @param {Rules} defaults
+ */
+export function settingsRoute({ rules, seats, first, pace }, { faces, counting }, defaults) {
+  const query = new URLSearchParams();
+  for (const [name, usual] of Object.entries(defaults)) {
+    const value = Reflect.get(rules, name) ?? usual;
+    if (`${value}` !== `${usual}`) query.set(name, [value].flat().join(" "));
+  }
+  if (first) query.set("first", `${first}`);
+  if (pace !== PACES[0]) query.set("pace", pace);
+  if (faces !== CHOICES.faces[0]) query.set("faces", faces);
+  if (counting !== CHOICES.counting[0]) query.set("counting", counting);
+  // Last and required, so that a link cut short is refused and not taken for other rules.
+  query.set("seats", seats.map(({ bot, help, ahead }) => `${bot ?? help}${ahead || ""}`).join("."));
+  return `#/settings/${VERSION}?${query}`;
+}
+
+/**
+ * @template {string | number} T
+ * @param {string | null} given
+ * @param {readonly T[]} choices the first is the default
+ */
+function pick(given, choices) {
+  const found = given === null ? choices[0] : choices.find((choice) => `${choice}` === given);
+  if (found === undefined) throw badLink();
+  return found;
+}
+
+/**
+ * Seats as the link asks. The people keep the names and pictures that this device has for them.
+ * @param {string} given
+ * @param {NewSeat[]} own
+ */
+function readSeats(given, own) {
+  const people = own.filter(({ bot }) => !bot);
+  /** @type {NewSeat[]} */
+  const seats = [];
+  for (const word of given.split(".")) {
+    const [, kind = "", ahead] = /^([a-z]+)(\d?)$/.exec(word) ?? [];
+    const bot = BOTS.find((level) => level === kind);
+    const seat = bot
+      ? newSeat(bot, [])
+      : { ...(people.shift() ?? newSeat(null, seats)), help: pick(kind, HELPS) };
+    if (seats.push({ ...seat, ahead: Number(ahead) }) > MAX_SEATS) throw badLink();
+  }
+  return seats;
+}
+
+/**
+ * Read a link, which anyone may have written. Its rules are still text, for the server to check.
+ * @param {string} version
+ * @param {string} text the query
+ * @param {Info} info
+ * @param {NewSeat[]} own this device's seats
+ */
+export function readSettingsLink(version, text, info, own) {
+  if (version !== `${VERSION}`)
+    throw badLink(Number(version) > VERSION ? words.newerLink : undefined);
+  const query = new URLSearchParams(text);
+  const seats = readSeats(query.get("seats") ?? "", own);
+  const given = Object.keys(info.options).filter((name) => query.has(name));
+  return {
+    rules: Object.fromEntries(given.map((name) => [name, query.get(name)])),
+    seats,
+    first: pick(query.get("first"), [...seats.keys(), /** @type {const} */ ("random")]),
+    pace: pick(query.get("pace"), PACES),
+    faces: pick(query.get("faces"), CHOICES.faces),
+    counting: pick(query.get("counting"), CHOICES.counting),
+  };
+}

@@ -1,0 +1,147 @@
+// Setting up the next game. Every change is remembered as it is made.
+
+import { getInfo } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { loadSettings, MAX_SEATS, nameOf, saveSettings, startGame } from "../shared/settings.js";
+import { common } from "../words/common.js";
+import { length, look, players, rules as ruleWords, setup as words } from "../words/setup.js";
+import { Forecast } from "./forecast.js";
+import { choice, folded, live, optionsOf, question, redrawn, refresh, warning } from "./forms.js";
+import { teachingForm } from "./look.js";
+import { button, panel, showPage } from "./page.js";
+import { lengthForm, rulesForm } from "./rules-form.js";
+import { seatList } from "./seat-form.js";
+import { openShareSettings } from "./sharing.js";
+
+/** @import {Info, Rules} from "../shared/types.js" */
+
+/**
+ * Every option, from the stored ones. One that is damaged goes back to the default.
+ * @param {Partial<Rules>} stored
+ * @param {Info} info
+ * @returns {Rules}
+ */
+function everyOption(stored, info) {
+  const rules = { ...info.presets.jacks };
+  for (const [name, option] of Object.entries(info.options)) {
+    const value = Reflect.get(stored, name);
+    const sound = {
+      switch: typeof value === "boolean",
+      number: Number.isInteger(value) && value >= option.low && value <= option.high,
+      choice: option.choices.includes(value),
+      pictures: Array.isArray(value) && value.every((rank) => /^[JQK]$/.test(rank)),
+    }[option.kind];
+    if (sound) Reflect.set(rules, name, value);
+  }
+  return rules;
+}
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  const info = await getInfo();
+  const settings = loadSettings();
+  const { seats } = settings;
+  const rules = everyOption(settings.rules, info);
+  settings.rules = rules;
+  // The seat and not its number, which changes when another is removed.
+  let leader = settings.first === "random" ? null : seats[settings.first];
+
+  const forecast = new Forecast(() => refresh(root));
+  const changed = () => {
+    if (leader && !seats.includes(leader)) leader = seats[0];
+    settings.first = leader ? seats.indexOf(leader) : "random";
+    saveSettings(settings);
+    forecast.update(rules, seats);
+    refresh(root);
+  };
+  const editing = { rules, info, changed };
+
+  const first = {
+    label: players.first,
+    get: () => leader,
+    set: (/** @type {typeof leader} */ seat) => {
+      leader = seat;
+      changed();
+    },
+  };
+  const whoLeads = redrawn(
+    el("div"),
+    () => seats.map(nameOf),
+    () =>
+      seats.length === 1
+        ? el("p", { class: "soft" }, players.solitaire)
+        : question(first, [
+            ...seats.map((seat) => ({ value: seat, label: nameOf(seat) })),
+            { value: null, label: players.random },
+          ]),
+  );
+  const pace = {
+    label: look.pace,
+    get: () => settings.pace,
+    set: (/** @type {typeof settings.pace} */ value) => {
+      settings.pace = value;
+      changed();
+    },
+  };
+  const trouble = () => {
+    const ahead = seats.filter((_, index) => forecast.settled.includes(index));
+    return forecast.problem || (ahead.length ? players.settled(ahead.map(nameOf)) : "");
+  };
+  /** @param {HTMLElement} control */
+  const needsSoundRules = (control) =>
+    live(control, () => control.toggleAttribute("disabled", forecast.problem !== ""));
+
+  showPage(
+    root,
+    { title: words.title },
+    el(
+      "div",
+      { class: "columns" },
+      el(
+        "div",
+        { class: "stack" },
+        panel(
+          players.title,
+          seatList(seats, { changed, room: MAX_SEATS, hosting: true }),
+          whoLeads,
+          folded(
+            players.aboutHelp,
+            players.helpHints.map((hint) => el("p", { class: "soft" }, hint)),
+            choice(pace, optionsOf(look.paces), "even"),
+          ),
+        ),
+        panel(length.title, lengthForm(editing)),
+      ),
+      el(
+        "div",
+        { class: "stack" },
+        panel(ruleWords.title, rulesForm(editing)),
+        panel(
+          look.teachers,
+          teachingForm(),
+          needsSoundRules(button(common.share, "share", () => openShareSettings(settings))),
+        ),
+      ),
+    ),
+    el(
+      "div",
+      { class: "panel stack bar" },
+      warning(trouble),
+      redrawn(
+        el("p", { class: "duration soft", role: "status" }),
+        () => forecast.duration,
+        () => forecast.duration !== "" && [icon("clock"), forecast.duration],
+      ),
+      el(
+        "div",
+        { class: "buttons" },
+        needsSoundRules(
+          button(words.inviteOthers, "invite", () => startGame(settings, true), "compact"),
+        ),
+        needsSoundRules(button(common.play, "play", () => startGame(settings), "primary")),
+      ),
+    ),
+  );
+  changed();
+}

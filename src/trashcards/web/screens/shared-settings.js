@@ -1,0 +1,28 @@
+// Opening a link to shared settings. A link that fails any check changes nothing.
+
+import { api, getInfo, refusedAs } from "../shared/api.js";
+import { toast } from "../shared/dom.js";
+import { setPrefs } from "../shared/prefs.js";
+import { loadSettings, named, saveSettings } from "../shared/settings.js";
+import { device as words } from "../words/setup.js";
+import { badLink, readSettingsLink } from "./settings-link.js";
+
+/**
+ * @param {HTMLElement} _root
+ * @param {string[]} parts
+ * @param {AbortSignal} signal
+ */
+export async function show(_root, [version, query], signal) {
+  const shared = readSettingsLink(version, query, await getInfo(), loadSettings().seats);
+  const { seats, first, pace, faces, counting } = shared;
+  const { rules } = await api("preview", { rules: shared.rules, seats: seats.map(named) }).catch(
+    (error) => {
+      throw refusedAs(error, "bad_rules", "bad_message", "too_big") ? badLink() : error;
+    },
+  );
+  if (signal.aborted) return;
+  saveSettings({ rules, seats, first, pace });
+  setPrefs({ faces, counting });
+  location.replace("#/");
+  toast(words.sharedReady);
+}

@@ -1,0 +1,117 @@
+// The settings for the next game: what Play deals.
+
+import { PICTURES } from "../art/pictures.js";
+import { lengths, pictureNames } from "../words/common.js";
+import { api } from "./api.js";
+import { fields, load, oneOf, save } from "./storage.js";
+import { enterTable } from "./tables.js";
+
+/** @import {NewSeat, Pace, Rules} from "./types.js" */
+
+/**
+ * @typedef {object} Settings
+ * @property {Partial<Rules>} rules what differs from the default preset; the server checks them
+ * @property {NewSeat[]} seats an empty name stands for the picture's name
+ * @property {number | "random"} first the seat that leads
+ * @property {Pace} pace
+ */
+
+export const MAX_SEATS = 8;
+export const MAX_AHEAD = 9;
+export const MAX_NAME = 24;
+export const HELPS = /** @type {const} */ (["show", "find", "auto"]);
+export const BOTS = /** @type {const} */ (["sleepy", "steady"]);
+export const PACES = /** @type {const} */ (["normal", "slow", "fast", "instant"]);
+
+/** The lengths that have names, as the three options that end a game. */
+export const LENGTHS = {
+  one_round: { max_rounds: 1, final_size: 1, minutes: null },
+  down_to_six: { max_rounds: null, final_size: 7, minutes: null },
+  fill_six: { max_rounds: null, final_size: 6, minutes: null },
+  full: { max_rounds: null, final_size: 1, minutes: null },
+};
+
+/** @param {Partial<Rules>} rules */
+export function namedLength({ max_rounds = null, final_size = 1, minutes = null }) {
+  const names = /** @type {(keyof typeof LENGTHS)[]} */ (Object.keys(LENGTHS));
+  const wanted = JSON.stringify({ max_rounds, final_size, minutes });
+  return names.find((name) => JSON.stringify(LENGTHS[name]) === wanted);
+}
+
+/** @param {Partial<Rules>} rules */
+export function describeLength(rules) {
+  const { max_rounds, final_size = 1, minutes } = rules;
+  const name = namedLength(rules);
+  if (name) return lengths[name];
+  return lengths.either(
+    [
+      final_size > 1 && lengths.finalSize(final_size),
+      max_rounds && lengths.rounds(max_rounds),
+      minutes && lengths.minutes(minutes),
+    ].filter((end) => typeof end === "string"),
+  );
+}
+
+/**
+ * A seat with a picture that nobody else has.
+ * @param {NewSeat["bot"]} bot
+ * @param {{picture: string}[]} others
+ * @returns {NewSeat}
+ */
+export function newSeat(bot, others) {
+  const free = PICTURES.find((slug) => others.every(({ picture }) => picture !== slug));
+  return { name: "", picture: bot ? "robot" : (free ?? PICTURES[0]), ahead: 0, help: "show", bot };
+}
+
+/** @param {NewSeat} seat */
+export const nameOf = (seat) => seat.name.trim() || pictureNames[seat.picture] || pictureNames.fox;
+
+/** @param {NewSeat} seat */
+export const named = (seat) => ({ ...seat, name: nameOf(seat) });
+
+/** @type {(value: unknown, count: number) => number} */
+const indexBelow = (value, count) => oneOf(value, [...Array(count).keys()]);
+
+/**
+ * @param {unknown} value
+ * @returns {NewSeat}
+ */
+function readSeat(value) {
+  const { name, picture, ahead, help, bot } = fields(value);
+  const level = oneOf(bot, [null, ...BOTS]);
+  return {
+    name: typeof name === "string" ? name.slice(0, MAX_NAME) : "",
+    picture: level ? "robot" : oneOf(picture, PICTURES),
+    ahead: indexBelow(ahead, MAX_AHEAD + 1),
+    help: oneOf(help, HELPS),
+    bot: level,
+  };
+}
+
+/** @returns {Settings} */
+export function loadSettings() {
+  const stored = load("setup");
+  const seats = Array.isArray(stored.seats) ? stored.seats.slice(0, MAX_SEATS).map(readSeat) : [];
+  if (!seats.length) seats.push(newSeat(null, []), newSeat("sleepy", []));
+  return {
+    rules: stored.rules ? fields(stored.rules) : { ...LENGTHS.one_round },
+    seats,
+    first: stored.first === "random" ? "random" : indexBelow(stored.first, seats.length),
+    pace: oneOf(stored.pace, PACES),
+  };
+}
+
+/** @param {Partial<Settings>} changes */
+export const saveSettings = (changes) => save("setup", { ...loadSettings(), ...changes });
+
+/**
+ * Make a table and go to it. Seat 0 leads, so the seating is turned to put the leader there.
+ * @param {Settings} settings
+ * @param {boolean} lobby whether to wait for other devices
+ */
+export async function startGame({ rules, seats, first, pace }, lobby = false) {
+  const leader = first === "random" ? Math.floor(Math.random() * seats.length) : first;
+  const turned = [...seats.slice(leader), ...seats.slice(0, leader)].map(named);
+  const name = nameOf(seats.find(({ bot }) => !bot) ?? newSeat(null, []));
+  enterTable(await api("tables", { rules, seats: turned, pace, lobby, name }));
+}
