@@ -108,7 +108,8 @@ function framesFace(n, counting) {
 function wildFace(rank, plain) {
   const face = blob(-4, -2, 1.6, INK, 2.2) + blob(4, -2, 1.6, INK, 2.2);
   const star = shape(STAR, SUN) + line(STAR, SUN, 3) + face + line("M-4 3Q0 7.5 4 3", INK, 1.5);
-  const name = rank === "JK" ? put(50, 114, 0.9, HATS.JK ?? "") : lettering(rank, 50, 113, 26, CREAM);
+  const name =
+    rank === "JK" ? put(50, 114, 0.9, HATS.JK ?? "") : lettering(rank, 50, 113, 26, CREAM);
   return (
     slab(4, 4, 92, 132, 9, PURPLE) +
     shape(RAYS, "#9757ea") +
@@ -149,7 +150,8 @@ export const cardFace = (/** @type {string} */ name, /** @type {Look} */ look = 
 
 /** A face-down card. On a spot it shows the spot's number. */
 export function cardBack(/** @type {number | null} */ spot, /** @type {Look} */ look = {}) {
-  const back = slab(4, 4, 92, 132, 9, BLUE) + line("M16 11H84L89 16V124L84 129H16L11 124V16z", "#5a85ea", 2);
+  const back =
+    slab(4, 4, 92, 132, 9, BLUE) + line("M16 11H84L89 16V124L84 129H16L11 124V16z", "#5a85ea", 2);
   if (spot) return card(back + lettering(countLabel(spot, look.counting), 50, 70, 46, "#fff"));
   const emblem = line("M-13-6-10 18H10L13-6M-17-8H17M-5-9V-15H5V-9M-4 0V11M4 0V11", "#fff", 3.5);
   return card(back + blob(50, 70, 33, "#5a85ea") + put(50, 68, 1.15, emblem));

@@ -2,7 +2,8 @@ import { blob, drawing, INK, line, mirrored, SUN, shape, slab } from "./drawing.
 
 const WHITE = "#fffaf0";
 const PINK = "#f58fa8";
-const eyes = (y = 33, x = 24) => mirrored(blob(x, y, 2.5, INK, 3) + blob(x + 0.8, y - 1, 0.9, WHITE));
+const eyes = (y = 33, x = 24) =>
+  mirrored(blob(x, y, 2.5, INK, 3) + blob(x + 0.8, y - 1, 0.9, WHITE));
 const snout = (y = 40, nose = INK) =>
   mirrored(line(`M32 ${y}v3q-3 4-6 1`, INK, 1.6)) + blob(32, y, 3.2, nose, 2.3);
 const head = (/** @type {string} */ fur) => blob(32, 37, 20, fur, 18);
@@ -84,7 +85,17 @@ const ART = {
   ],
   lion: [
     "#ffd0bd",
-    mirrored([[26, 16], [15, 24], [13, 37], [20, 48], [32, 51]].map(([x = 0, y = 0]) => blob(x, y, 9, "#c9622a")).join("")) +
+    mirrored(
+      [
+        [26, 16],
+        [15, 24],
+        [13, 37],
+        [20, 48],
+        [32, 51],
+      ]
+        .map(([x = 0, y = 0]) => blob(x, y, 9, "#c9622a"))
+        .join(""),
+    ) +
       blob(32, 34, 17, "#fbc550") +
       eyes(31, 25) +
       snout(38),

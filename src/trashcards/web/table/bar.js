@@ -1,0 +1,100 @@
+// The bar: menu, round and clock, reactions, pause and the two mutes.
+
+/**
+ * @import {TableLink} from "../shared/link.js"
+ * @import {Shell} from "../shared/types.js"
+ * @import {Moment} from "./company.js"
+ */
+
+import { icon } from "../art/icons.js";
+import { el, toast } from "../shared/dom.js";
+import { prefs, setPrefs } from "../shared/prefs.js";
+import { words } from "../words/table.js";
+import { mayManage } from "./company.js";
+import { paint } from "./seat.js";
+import { hush, localVoice, speak } from "./sound.js";
+
+/** @type {(label: string, onclick: () => void, art?: Element) => HTMLButtonElement} */
+export const barButton = (label, onclick, art) =>
+  el("button", { class: "button round glass", "aria-label": label, title: label, onclick }, art);
+
+export class Bar {
+  #status = el("p", { class: "bar-status" });
+  #pause = barButton(words.pause, () => this.togglePause());
+  #sound = barButton(words.sound, () => setPrefs({ sound: !prefs.sound }));
+  #speech = barButton(words.speech, () => {
+    setPrefs({ speech: !prefs.speech });
+    if (!prefs.speech) hush();
+    else if (localVoice()) speak(words.speech);
+    else toast(words.noVoice);
+  });
+  #heardAt = performance.now();
+  #link;
+  #reactions;
+
+  /**
+   * @param {TableLink} link
+   * @param {Shell} shell
+   * @param {HTMLElement} reactions
+   */
+  constructor(link, shell, reactions) {
+    this.#link = link;
+    this.#reactions = reactions;
+    const menu = barButton(words.menu, () => shell.openMenu(), icon("menu"));
+    const buttons = [reactions, this.#pause, this.#speech, this.#sound];
+    this.element = el("div", { class: "bar" }, menu, this.#status, buttons);
+  }
+
+  togglePause() {
+    if (!this.#pause.hidden) this.#link.send({ type: "pace", paused: !this.#link.table.paused });
+  }
+
+  /** A message has just come, so the link's `seconds_left` is right as of now. */
+  heard() {
+    this.#heardAt = performance.now();
+  }
+
+  /** @param {Moment} now */
+  draw(now) {
+    // The buttons follow the link, not the animation, so that they answer at once.
+    const { table } = this.#link;
+    const pausable = table.paused || table.rules.minutes || table.seats.some((seat) => seat.bot);
+    this.#pause.hidden = !pausable || !mayManage(this.#link) || now.view.phase === "over";
+    this.#pause.classList.toggle("primary", table.paused);
+    this.#pause.classList.toggle("glass", !table.paused);
+    this.#reactions.hidden = table.members.length < 2;
+    /** @type {[HTMLElement, boolean, string][]} */
+    const switches = [
+      [this.#pause, table.paused, table.paused ? "play" : "pause"],
+      [this.#sound, prefs.sound, prefs.sound ? "sound" : "sound-off"],
+      [this.#speech, prefs.speech, prefs.speech ? "speech" : "speech-off"],
+    ];
+    for (const [button, on, art] of switches) {
+      button.setAttribute("aria-pressed", String(on));
+      paint(button, [art], () => icon(art));
+    }
+    const lines = this.#lines(now);
+    paint(this.#status, lines, () => lines.map((line) => el("span", null, line)));
+  }
+
+  /** @param {Moment} now */
+  #lines({ table, view, you }) {
+    if (view.phase === "over") return [];
+    const round = Math.max(1, view.rounds + Number(view.phase !== "deal"));
+    const seconds = this.#secondsLeft();
+    return [
+      table.rules.max_rounds !== 1 && words.round(round, table.rules.max_rounds),
+      view.time_up ? words.lastRound : seconds !== null && words.clock(seconds),
+      !table.seats.some((seat) => seat.member === you) && words.watching,
+    ].filter((line) => line !== false);
+  }
+
+  #secondsLeft() {
+    const { table, view, connected } = this.#link;
+    if (view?.seconds_left == null) return null;
+    const present = table.members.some(({ id, online }) => online && mayManage({ table, you: id }));
+    const running = connected && present && !table.paused;
+    const passed = running ? (performance.now() - this.#heardAt) / 1000 : 0;
+    return Math.max(0, Math.ceil(view.seconds_left - passed));
+  }
+}

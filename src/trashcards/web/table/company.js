@@ -1,0 +1,52 @@
+// Who is at the table, as this device sees them.
+
+/**
+ * @import {Card, Table, View} from "../shared/types.js"
+ * @typedef {{table: Table, view: View, step: number, you: number}} Moment
+ */
+
+import { rankOf } from "../art/cards.js";
+import { picture } from "../art/pictures.js";
+import { bestTurns, prefs } from "../shared/prefs.js";
+
+/** @type {(now: Moment, seat: number) => boolean} */
+export const playsHere = ({ table, you }, seat) =>
+  table.seats[seat].member === you && !table.seats[seat].bot;
+
+/** The seats that people play on this device. */
+export const seatsHere = (/** @type {Moment} */ now) =>
+  [...now.table.seats.keys()].filter((seat) => playsHere(now, seat));
+
+/** Whether this device may deal, pause and ask for a rematch. */
+export const mayManage = (/** @type {{table: Table, you: number}} */ { table, you }) =>
+  table.host === you || table.seats.some((seat) => seat.member === you);
+
+/** @type {(now: Moment, seat: number) => boolean} */
+export function isAway({ table }, seat) {
+  const { bot, member } = table.seats[seat];
+  return !bot && !table.members.some(({ id, online }) => id === member && online);
+}
+
+/** A seat's name, or `null` for "you": the only person who plays on this device. */
+export const who = (/** @type {Moment} */ now, /** @type {number} */ seat) =>
+  playsHere(now, seat) && seatsHere(now).length === 1 ? null : now.table.seats[seat].label;
+
+/** @type {(now: Moment, seat: number) => SVGSVGElement} */
+export function portrait({ table }, seat) {
+  const { bot, picture: slug } = table.seats[seat];
+  return picture(slug || (bot && "robot"));
+}
+
+/** How this device draws and names a card at this table. */
+export const lookOf = (/** @type {Moment} */ { table }, /** @type {Card} */ card) => ({
+  wild: table.wilds.includes(rankOf(card)),
+  faces: prefs.faces,
+  counting: prefs.counting,
+});
+
+/** Solitaire scores compare only under the same rules and head start. */
+export const scoreKey = (/** @type {Moment} */ { table }) =>
+  JSON.stringify([Object.entries(table.rules).sort(), table.seats[0].ahead]);
+
+export const bestScore = (/** @type {Moment} */ now) =>
+  playsHere(now, 0) ? bestTurns(scoreKey(now)) : null;

@@ -1,0 +1,192 @@
+// Where everything goes: tries each way to lay the table out, and keeps the one with the biggest cards.
+
+/**
+ * @typedef {{x: number, y: number, width: number, height: number, card: number}} Place
+ * @typedef {{width: number, height: number, card?: number, name?: string | number,
+ *   parts?: Box[], across?: boolean}} Box
+ * @typedef {{columns: number, rows: number}} Grid
+ * @typedef {{width: number, height: number, seats: number, spots: number, startSize: number,
+ *   arrangement: string}} Need
+ * @typedef {{grid: Grid, spotlight: boolean, build: (card: number, small: number) => Box}} Design
+ */
+
+const SMALLEST = 44;
+const LARGEST = 168;
+const SMALLEST_THUMBNAIL = 10;
+const SPACE = 5;
+
+/** @type {(low: number, value: number, high: number) => number} */
+const clamp = (low, value, high) => Math.round(Math.max(low, Math.min(value, high)));
+
+/** The spacing within a seat whose cards are this wide. */
+export const trim = (/** @type {number} */ card) => ({
+  gap: clamp(1, card * 0.08, 12),
+  pad: clamp(4, card * 0.12, 18),
+  head: clamp(20, card * 0.48, 56),
+});
+
+/** @type {(name: number, card: number, grid: Grid) => Box} */
+function seatBox(name, card, { columns, rows }) {
+  const { gap, pad, head } = trim(card);
+  // However few the spots, there is a name to show.
+  const width = Math.max(columns * (card + gap) - gap, Math.min(5 * card, 270)) + 2 * pad;
+  return { name, card, width, height: head + rows * (card * 1.4 + gap) + 1.5 * pad };
+}
+
+/** @type {(across: boolean, boxes: Box[]) => Box} */
+function group(across, boxes) {
+  const parts = boxes.filter((box) => box.width > 0);
+  /** @type {(side: "width" | "height", summed: boolean) => number} */
+  const measure = (side, summed) =>
+    summed
+      ? parts.reduce((sum, box) => sum + box[side] + SPACE, -SPACE)
+      : Math.max(0, ...parts.map((box) => box[side]));
+  return { parts, across, width: measure("width", across), height: measure("height", !across) };
+}
+
+const row = (/** @type {Box[]} */ ...boxes) => group(true, boxes);
+const column = (/** @type {Box[]} */ ...boxes) => group(false, boxes);
+
+/** @type {(boxes: Box[], each: number) => Box} */
+function rowsOf(boxes, each) {
+  const rows = [];
+  for (let i = 0; i < boxes.length; i += each) rows.push(row(...boxes.slice(i, i + each)));
+  return column(...rows);
+}
+
+/** The prompt, above the stock, the card in hand and the trash can. */
+function dock(/** @type {number} */ layoutCard, /** @type {number} */ room = 0) {
+  const card = Math.max(SMALLEST, Math.floor(layoutCard * 0.9));
+  const width = Math.max(card * 4.6, Math.min(room, card * 6.3));
+  return { name: "dock", card, width, height: card * 2.25 + promptHeight(card) };
+}
+
+export const promptHeight = (/** @type {number} */ card) => clamp(46, card * 0.72, 84);
+
+/** @type {(need: Need, grid: Grid) => Design[]} */
+function designs({ seats, width }, grid) {
+  const room = width - 2 * SPACE;
+  /** @type {(card: number, from: number, to: number) => Box[]} */
+  const some = (card, from, to) =>
+    Array.from({ length: to - from }, (_, i) => seatBox(from + i, card, grid));
+  /** @type {Design[]} */
+  const all = [];
+  /** @type {(spotlight: boolean, ...builds: Design["build"][]) => void} */
+  const add = (spotlight, ...builds) => {
+    for (const build of builds) all.push({ grid, spotlight, build });
+  };
+  for (let each = 1; each <= seats; each++) {
+    // Everyone at full size, clockwise from place 0 at the bottom.
+    const low = seats % each || each;
+    const near = (/** @type {number} */ card) => row(...some(card, 0, low).reverse());
+    const far = (/** @type {number} */ card) => rowsOf(some(card, low, seats), each);
+    add(
+      false,
+      (card) => column(far(card), dock(card, room), near(card)),
+      (card) => row(dock(card), column(far(card), near(card))),
+    );
+    if (each === seats) break;
+    // Place 0 at full size, and the others small.
+    const main = (/** @type {number} */ card) => seatBox(0, card, grid);
+    const rest = (/** @type {number} */ small) => rowsOf(some(small, 1, seats), each);
+    add(
+      true,
+      (card, small) => column(rest(small), dock(card, room), main(card)),
+      (card, small) => column(rest(small), row(dock(card), main(card))),
+      (card, small) => row(column(rest(small), dock(card)), main(card)),
+      (card, small) => row(rest(small), column(dock(card), main(card))),
+    );
+  }
+  return all;
+}
+
+/** The largest whole number in a range that passes the test, or `low` if none does. */
+function largest(
+  /** @type {number} */ low,
+  /** @type {number} */ high,
+  /** @type {(n: number) => boolean} */ passes,
+) {
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (passes(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** @type {(design: Design, need: Need) => Design & {box: Box, score: number}} */
+function sized(design, need) {
+  const overflow = (/** @type {Box} */ box) =>
+    4 * Math.max(0, box.width + 2 * SPACE - need.width) +
+    Math.max(0, box.height + 2 * SPACE - need.height);
+  const least = (/** @type {number} */ card) => clamp(SMALLEST_THUMBNAIL, card * 0.22, card);
+  const card = largest(SMALLEST, LARGEST, (n) => !overflow(design.build(n, least(n))));
+  const small = largest(
+    least(card),
+    Math.floor(card * 0.6),
+    (n) => !overflow(design.build(card, n)),
+  );
+  const box = design.build(card, small);
+  // A layout that stays in its place is worth somewhat smaller cards, and so is the usual two rows.
+  const worth = design.spotlight ? 0.76 * (small / card) ** 0.15 : card < 50 ? 0.6 : 1;
+  const shape = design.grid.columns > 5 ? 0.85 : 1;
+  return { ...design, box, score: overflow(box) ? -overflow(box) : card * worth * shape };
+}
+
+/**
+ * Put a box in a space, sharing out the room to spare.
+ * @param {Box} box
+ * @param {Omit<Place, "card">} space
+ * @param {Map<string | number, Place>} places
+ */
+function settle(box, { x, y, width, height }, places) {
+  const { parts, across } = box;
+  const spare = across ? width - box.width : height - box.height;
+  const between = parts ? Math.min(spare / (parts.length + 1), 48) : 0;
+  let along = (spare - between * ((parts?.length ?? 1) - 1)) / 2;
+  if (!parts) {
+    const middle = { x: x + (width - box.width) / 2, y: y + (height - box.height) / 2 };
+    places.set(box.name ?? "", {
+      ...middle,
+      width: box.width,
+      height: box.height,
+      card: box.card ?? 0,
+    });
+  }
+  for (const part of parts ?? []) {
+    // A group within takes a little of the spare room for its own gaps.
+    const length = across ? part.width : part.height;
+    const [start, extent] = [along - between / 3, length + between / 1.5];
+    const space = across
+      ? { x: x + start, y, width: extent, height }
+      : { x, y: y + start, width, height: extent };
+    settle(part, space, places);
+    along += length + SPACE + between;
+  }
+}
+
+/**
+ * The places of the dock and of each seat. With `spotlight`, only place 0 is at full size, and the
+ * player to move takes it. If nothing fits, as on a zoomed page, the plan is larger than the need.
+ * @param {Need} need
+ */
+export function plan(need) {
+  // Spots keep their column as a layout shrinks, so that a child finds 7 where it was before.
+  const half = need.startSize > 5 ? Math.ceil(need.startSize / 2) : need.startSize;
+  const rows = { columns: Math.min(half, need.spots), rows: Math.ceil(need.spots / half) };
+  const line = { columns: need.spots, rows: 1 };
+  const best = (/** @type {Grid[]} */ ...grids) =>
+    grids
+      .flatMap((grid) => designs(need, grid).map((design) => sized(design, need)))
+      .reduce((a, b) => (b.score > a.score ? b : a));
+  let chosen = need.arrangement === "line" ? best(line) : best(rows);
+  if (need.arrangement === "auto" || chosen.score < 0) chosen = best(rows, line);
+  const width = Math.max(need.width, chosen.box.width + 2 * SPACE);
+  const height = Math.max(need.height, chosen.box.height + 2 * SPACE);
+  /** @type {Map<string | number, Place>} */
+  const places = new Map();
+  const space = { x: SPACE, y: SPACE, width: width - 2 * SPACE, height: height - 2 * SPACE };
+  settle(chosen.box, space, places);
+  const { grid, spotlight, score } = chosen;
+  return { places, columns: grid.columns, spotlight, cramped: score < 0 };
+}

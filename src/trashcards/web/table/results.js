@@ -1,0 +1,178 @@
+// What is shown between rounds and after the game.
+
+/**
+ * @import {TableLink} from "../shared/link.js"
+ * @import {Shell} from "../shared/types.js"
+ * @import {Moment} from "./company.js"
+ */
+
+import { drawing, line, SUN, shape } from "../art/drawing.js";
+import { icon } from "../art/icons.js";
+import { trashCan } from "../art/pictures.js";
+import { el, fill } from "../shared/dom.js";
+import { recordTurns } from "../shared/prefs.js";
+import { told, words } from "../words/table.js";
+import { bestScore, mayManage, playsHere, portrait, scoreKey, seatsHere, who } from "./company.js";
+import { ladder, star } from "./ladder.js";
+import { freshButton } from "./question.js";
+import { sound, speak } from "./sound.js";
+
+const CROWN = "M8 32 4 9 16 19 25 4 34 19 46 9 42 32z";
+const crown = () => drawing("crown", "50 36", line(CROWN, "#c9940a", 6) + shape(CROWN, SUN));
+
+const confetti = () =>
+  el(
+    "div",
+    { class: "confetti" },
+    Array.from({ length: 36 }, (_, i) =>
+      el("i", { "--at": Math.random(), "--lag": Math.random(), "--hue": i * 47 }),
+    ),
+  );
+
+/** @type {(now: Moment) => {title: string, note: string}} */
+function roundNews(now) {
+  const { finishers, rounds, seat } = now.view;
+  if (!finishers.length) return { title: told.roundEnded(rounds), note: told.stalemate };
+  const title = words.finishedRound(
+    finishers.map((each) => who(now, each)),
+    rounds,
+  );
+  const solo = now.table.seats.length === 1;
+  return {
+    title,
+    note: solo ? words.score(now.view.turns[0], bestScore(now)) : words.leads(who(now, seat)),
+  };
+}
+
+/** @type {(now: Moment) => {title: string, note: string}} */
+function gameNews(now) {
+  const { view, table } = now;
+  if (table.seats.length === 1) {
+    // A game that the clock cut short has no score to compare.
+    const whole = view.sizes[0] < table.rules.final_size || view.rounds === table.rules.max_rounds;
+    if (!whole) return { title: words.wellPlayed([]), note: words.score(view.turns[0], null) };
+    if (playsHere(now, 0)) recordTurns(scoreKey(now), view.turns[0]);
+    return { title: words.solved(view.turns[0]), note: words.best(view.turns[0], bestScore(now)) };
+  }
+  const others = [...table.seats.keys()].filter((seat) => !view.winners.includes(seat));
+  const here = seatsHere(now).filter((seat) => others.includes(seat));
+  const names = (here.length ? here : others).map((seat) => who(now, seat));
+  const title = others.length
+    ? words.wins(view.winners.map((seat) => who(now, seat)))
+    : words.allWin;
+  return { title, note: words.wellPlayed(names) };
+}
+
+/** The winners wear crowns, and everyone else gets a star. */
+function podium(/** @type {Moment} */ now) {
+  const { winners } = now.view;
+  const figure = (/** @type {number} */ seat) => {
+    const won = winners.includes(seat);
+    const name = el("span", null, now.table.seats[seat].label);
+    return el(
+      "div",
+      { class: won ? "winner" : "runner" },
+      won ? crown() : star(),
+      portrait(now, seat),
+      name,
+    );
+  };
+  const others = [...now.table.seats.keys()].filter((seat) => !winners.includes(seat));
+  return el(
+    "div",
+    { class: "podium", "--winners": winners.length, "--others": others.length },
+    el("div", null, winners.map(figure)),
+    el(
+      "div",
+      null,
+      others.map(figure),
+      others.length < 4 && el("div", { class: "cheer" }, trashCan()),
+    ),
+  );
+}
+
+export class Results {
+  element = el("div", { class: "results", hidden: true });
+  #shown = "";
+  #link;
+  #shell;
+  #step = 0;
+
+  /**
+   * @param {TableLink} link
+   * @param {Shell} shell
+   */
+  constructor(link, shell) {
+    this.#link = link;
+    this.#shell = shell;
+  }
+
+  hide() {
+    this.#shown = "";
+    this.element.hidden = true;
+    fill(this.element);
+  }
+
+  /**
+   * Show the results if there are any now, and return their heading if they are new.
+   * @param {Moment} now
+   */
+  show(now) {
+    const { view, table } = now;
+    const over = view.phase === "over";
+    if (!over && !(view.phase === "deal" && view.rounds)) return void this.hide();
+    this.#step = now.step;
+    const names = table.seats.map(({ label, picture }) => [label, picture]);
+    const key = JSON.stringify([table.game, view.rounds, over, mayManage(now), names]);
+    if (key === this.#shown) return;
+    this.#shown = key;
+    const { title, note } = over ? gameNews(now) : roundNews(now);
+    const panel = el(
+      "section",
+      { class: `panel ${over ? "ending" : "summary"}`, "aria-labelledby": "results-title" },
+      el("header", null, el("h2", { id: "results-title" }, title), el("p", null, note)),
+      el("div", { class: "results-art" }, over ? podium(now) : ladder(now)),
+      el("div", { class: "results-buttons" }, over ? this.#endings(now) : this.#onward(now)),
+    );
+    fill(this.element, panel, over && confetti());
+    this.element.hidden = false;
+    if (over && !document.hidden) sound("win");
+    speak(`${title} ${note}`, { after: true });
+    return `${title} ${note}`;
+  }
+
+  focus() {
+    this.element.querySelector("button")?.focus();
+  }
+
+  /** @type {(type: string, art: string, label: string) => HTMLElement} */
+  #mainButton(type, art, label) {
+    const send = async () => {
+      if (button.hasAttribute("aria-busy")) return;
+      button.setAttribute("aria-busy", "true");
+      await this.#link.send({ type, at: this.#step });
+      button.removeAttribute("aria-busy");
+    };
+    const button = freshButton("primary big", send, icon(art), label);
+    return button;
+  }
+
+  /** @param {Moment} now */
+  #onward(now) {
+    if (!mayManage(now)) return el("p", null, words.waitingForDeal);
+    return this.#mainButton("deal", "play", words.nextRound);
+  }
+
+  /** @param {Moment} now */
+  #endings(now) {
+    const shell = this.#shell;
+    const played = now.view.rounds > 0;
+    return [
+      mayManage(now) && this.#mainButton("rematch", "again", words.rematch),
+      played && freshButton("minor", () => shell.openReview(), icon("chart"), words.review),
+      played &&
+        freshButton("minor", () => shell.downloadRecord(), icon("download"), words.download),
+      freshButton("minor", () => shell.goHome(), icon("home"), words.home),
+    ];
+  }
+}

@@ -1,0 +1,252 @@
+// What each event looks and sounds like. At normal pace, one action's scenes take under a second,
+// which is how long the server leaves before a bot's next.
+
+/**
+ * @import {Card, GameEvent} from "../shared/types.js"
+ * @import {Board} from "./board.js"
+ * @import {Moment} from "./company.js"
+ * @import {Motion} from "./motion.js"
+ */
+
+/**
+ * @template {GameEvent["type"]} T
+ * @typedef {Extract<GameEvent, {type: T}>} Of
+ */
+
+import { el } from "../shared/dom.js";
+import { spokenCard, told, words } from "../words/table.js";
+import { lookOf, playsHere, who } from "./company.js";
+import { transformTo } from "./motion.js";
+import { sound, speak } from "./sound.js";
+
+const rect = (/** @type {Element} */ element) => element.getBoundingClientRect();
+
+export class Scenes {
+  /** @type {HTMLElement | null} A card that was dragged and let go: its flight starts there. */
+  #dropped = null;
+  /** The cards placed so far in this turn. Each sounds a note higher than the last. */
+  #chain = 0;
+  #board;
+  #motion;
+
+  /**
+   * @param {Board} board
+   * @param {Motion} motion
+   */
+  constructor(board, motion) {
+    this.#board = board;
+    this.#motion = motion;
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Moment} next the moment after the action that caused it
+   */
+  async perform(event, next) {
+    const board = this.#board;
+    const audible = this.#motion.scale > 0 || ("seat" in event && playsHere(next, event.seat));
+    this.#audible = audible && !document.hidden;
+    switch (event.type) {
+      case "dealt":
+        return this.#deal(event);
+      case "drew":
+        return this.#draw(event, next.view.top);
+      case "placed":
+        return this.#place(event);
+      case "discarded":
+        return this.#discard(event);
+      case "called":
+        this.#sound("call");
+        this.#speak(words.call);
+        return this.#shout(event.seat, words.call, 700);
+      case "completed":
+        return this.#complete(event.seat);
+      case "last_turn":
+        await board.turnTo(event.seat, this.#motion);
+        return this.#explain(told.lastTurn(who(next, event.seat), event.left), 700);
+      case "reshuffled":
+        return this.#reshuffle(event.stock_size);
+      case "revealed":
+        return this.#reveal(event);
+      case "stalemate":
+        return this.#explain(told.stalemate, 2200);
+      case "round_ended":
+        return this.#motion.wait(500);
+      case "time_up":
+        return this.#explain(told.timeUp, 900);
+    }
+  }
+
+  /** @param {HTMLElement | null} card */
+  drop(card) {
+    this.#dropped?.remove();
+    this.#dropped = card;
+    if (!card) this.#board.element.removeAttribute("data-lifted");
+  }
+
+  #audible = false;
+
+  /** @type {typeof sound} */
+  #sound(name, step) {
+    if (this.#audible) sound(name, step);
+  }
+
+  #speak(/** @type {string} */ text) {
+    if (this.#audible) speak(text);
+  }
+
+  #start(/** @type {Element} */ slot) {
+    const from = rect(this.#dropped ?? slot);
+    this.drop(null);
+    return from;
+  }
+
+  /** @type {(text: string, ms: number) => Promise<void>} */
+  #explain(text, ms) {
+    this.#board.prompt(text, { urgent: true });
+    this.#speak(text);
+    return this.#motion.wait(ms);
+  }
+
+  /** @type {(seat: number, text: string, ms: number) => Promise<void>} */
+  async #shout(seat, text, ms) {
+    const bubble = el("span", { class: "shout" }, text);
+    this.#board.seats[seat].element.append(bubble);
+    await this.#motion.play(bubble, { scale: [0, 1.15, 1, 1], offset: [0, 0.2, 0.3, 1] }, ms);
+    bubble.remove();
+  }
+
+  /** @type {(card: Card, from: DOMRect, back?: Element) => Promise<void>} */
+  async #pickUp(card, from, back) {
+    const board = this.#board;
+    const look = lookOf(board.now, card);
+    await this.#motion.fly({ face: board.face(card), back, from, to: rect(board.hand) }, 380);
+    board.cards.hand = card;
+    board.draw();
+    if (look.wild) this.#sound("wild");
+    this.#speak(spokenCard(card, look));
+  }
+
+  /** @param {Of<"dealt">} event */
+  async #deal({ round, leader, sizes, upcard, stock_size }) {
+    const [board, motion] = [this.#board, this.#motion];
+    const layouts = sizes.map((size) => Array(size).fill(null));
+    board.cards = {
+      seat: leader,
+      hand: null,
+      top: null,
+      stock: stock_size,
+      finishers: [],
+      layouts,
+    };
+    board.draw();
+    board.prompt(words.dealing(round));
+    this.#sound("shuffle");
+    const order = [];
+    for (let spot = 1; motion.scale && spot <= 10; spot++) {
+      for (let turn = 0; turn < sizes.length; turn++) {
+        const seat = (leader + turn) % sizes.length;
+        if (spot <= sizes[seat]) order.push(board.slot(seat, spot).children[0]);
+      }
+    }
+    const stock = rect(board.stock);
+    const starts = order.map((card) => transformTo(rect(card), stock));
+    const apart = Math.min(90, 1100 / order.length);
+    const flights = order.map((card, i) => {
+      const frames = { transform: [starts[i], "none"], opacity: [0, 1, 1, 1, 1, 1] };
+      return motion.play(card, frames, 360, { delay: i * apart, easing: "ease-out" });
+    });
+    await Promise.all(flights);
+    if (upcard) {
+      const to = rect(board.top);
+      await motion.fly({ face: board.face(upcard), back: board.back(), from: stock, to }, 400);
+    }
+  }
+
+  /** @type {(event: Of<"drew">, top: Card | null) => Promise<void>} */
+  #draw({ card, pile }, top) {
+    const board = this.#board;
+    const fromStock = pile === "stock";
+    const from = this.#start(fromStock ? board.stock : board.top);
+    if (fromStock) board.cards.stock--;
+    board.cards.top = top;
+    board.draw();
+    this.#chain = 0;
+    this.#sound("flip");
+    return this.#pickUp(card, from, fromStock ? board.back() : undefined);
+  }
+
+  /** @param {Of<"placed">} event */
+  async #place({ seat, spot, card, lifted, swap }) {
+    const board = this.#board;
+    const ms = this.#dropped ? 120 : 300;
+    const [from, to] = [this.#start(board.hand), rect(board.slot(seat, spot))];
+    board.cards.hand = null;
+    board.draw();
+    await this.#motion.fly({ face: board.face(card), from, to }, ms);
+    board.cards.layouts[seat][spot - 1] = card;
+    board.draw();
+    this.#sound("place", this.#chain++);
+    this.#motion.play(board.slot(seat, spot), { scale: [1, 1.12, 1] }, 300);
+    await this.#pickUp(lifted, to, swap ? undefined : board.back(spot));
+  }
+
+  /** @param {Of<"discarded">} event */
+  async #discard({ card }) {
+    const [board, motion] = [this.#board, this.#motion];
+    const [from, to] = [this.#start(board.hand), rect(board.top)];
+    board.cards.hand = null;
+    board.draw();
+    const lid = board.can.querySelector(".lid");
+    if (lid) motion.play(lid, { rotate: ["0deg", "32deg", "32deg", "0deg"] }, 460);
+    await motion.fly({ face: board.face(card), from, to }, 340);
+    board.cards.top = card;
+    board.draw();
+    this.#sound("trash");
+    motion.play(board.can, { scale: ["1 1", "1.08 0.92", "1 1"] }, 240);
+  }
+
+  /** @param {number} seat */
+  async #complete(seat) {
+    const board = this.#board;
+    board.cards.finishers.push(seat);
+    board.draw();
+    this.#sound("complete");
+    const hop = { translate: ["0 0", "0 -22%", "0 0"] };
+    [...board.seats[seat].grid.children].forEach((slot, i) => {
+      this.#motion.play(slot, hop, 380, { delay: i * 60 });
+    });
+    await this.#explain(told.completed(who(board.now, seat)), 1200);
+  }
+
+  /** @param {number} size */
+  async #reshuffle(size) {
+    const board = this.#board;
+    const [from, to] = [rect(board.top), rect(board.stock)];
+    this.#sound("shuffle");
+    const flights = [0, 1, 2, 3, 4, 5].map((i) =>
+      this.#motion.fly({ face: board.back(), from, to }, 380, i * 90),
+    );
+    await Promise.all([this.#explain(told.reshuffled, 900), ...flights]);
+    board.cards.stock = size;
+    board.draw();
+  }
+
+  /** @param {Of<"revealed">} event */
+  async #reveal({ seat, spots, cards, finished }) {
+    const [board, motion] = [this.#board, this.#motion];
+    const name = who(board.now, seat);
+    await board.turnTo(seat, motion);
+    await this.#explain(words.revealing(name), 1500);
+    for (const [i, spot] of spots.entries()) {
+      const to = rect(board.slot(seat, spot));
+      board.cards.layouts[seat][spot - 1] = undefined;
+      board.draw();
+      this.#sound("flip");
+      await motion.fly({ face: board.face(cards[i]), back: board.back(spot), from: to, to }, 380);
+      board.cards.layouts[seat][spot - 1] = cards[i];
+      board.draw();
+    }
+    await (finished ? this.#complete(seat) : this.#explain(words.noLuck, 1200));
+  }
+}

@@ -1,0 +1,235 @@
+// The screen during a game: puts the parts together and keeps them in step.
+
+/**
+ * @import {TableLink} from "../shared/link.js"
+ * @import {GameEvent, Shell, View} from "../shared/types.js"
+ * @import {Moment} from "./company.js"
+ */
+
+import { el, fill, loadStyle } from "../shared/dom.js";
+import { onPrefs } from "../shared/prefs.js";
+import { words } from "../words/table.js";
+import { Bar } from "./bar.js";
+import { Board } from "./board.js";
+import { playsHere } from "./company.js";
+import { Cues } from "./cues.js";
+import { guide } from "./guidance.js";
+import { listenToKeys } from "./keys.js";
+import { Motion } from "./motion.js";
+import { Narrator } from "./narrator.js";
+import { Playback } from "./playback.js";
+import { listenToPointer } from "./pointer.js";
+import { Reactions } from "./reactions.js";
+import { Results } from "./results.js";
+import { Scenes } from "./scenes.js";
+import { hush, sound, speak, unlock } from "./sound.js";
+import { Turn } from "./turn.js";
+
+const STYLES = ["table/table.css", "table/board.css", "table/results.css"];
+
+/**
+ * The first deal is usually over before this screen has loaded, and is too good to miss.
+ * @param {View} view
+ * @returns {GameEvent[]}
+ */
+function missedDeal({ phase, turns, leader, sizes, top, stock_size }) {
+  if (phase !== "draw" || turns.some(Boolean)) return [];
+  return [{ type: "dealt", round: 1, leader, sizes, upcard: top, stock_size }];
+}
+
+class TableScreen {
+  #narrator = new Narrator();
+  #sky = el("div", { class: "sky" });
+  #motion = new Motion(this.#sky);
+  #announced = "";
+  #link;
+  #signal;
+  #board;
+  #scenes;
+  #playback;
+  #turn;
+  #cues;
+  #bar;
+  #results;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {TableLink} link
+   * @param {Shell} shell
+   * @param {Moment} first
+   * @param {AbortSignal} signal
+   */
+  constructor(root, link, shell, first, signal) {
+    const [motion, narrator] = [this.#motion, this.#narrator];
+    const changed = () => this.#refresh();
+    const board = new Board(first);
+    const playback = new Playback(link, first, motion, {
+      perform: (event, next) => this.#perform(event, next),
+      arrive: (next) => board.show(next, motion),
+      changed,
+    });
+    const reactions = new Reactions(link, narrator, signal);
+    this.#link = link;
+    this.#signal = signal;
+    this.#board = board;
+    this.#playback = playback;
+    this.#scenes = new Scenes(board, motion);
+    this.#turn = new Turn({ link, playback, board, motion, narrator, changed });
+    this.#cues = new Cues(board, this.#turn);
+    this.#bar = new Bar(link, shell, reactions.picker);
+    this.#results = new Results(link, shell);
+
+    const repeat = () => narrator.repeat();
+    const read = () =>
+      narrator.readTable(playback.now, guide(playback.now, this.#turn.misses).text);
+    this.stage = el("div", { class: "stage" }, board.element, this.#results.element);
+    this.element = root;
+    root.tabIndex = -1;
+    fill(
+      root,
+      el("h1", { class: "visually-hidden" }, words.title),
+      this.#bar.element,
+      this.stage,
+      el("button", { class: "button aside", onclick: repeat }, words.repeat),
+      el("button", { class: "button aside", onclick: read }, words.readTable),
+      this.#sky,
+      reactions.bubbles,
+      narrator.element,
+    );
+    listenToPointer(board, this.#turn, this.#scenes, motion);
+    listenToKeys(this.element, board, this.#turn, {
+      r: repeat,
+      l: read,
+      p: () => this.#bar.togglePause(),
+    });
+    signal.addEventListener(
+      "abort",
+      link.on("reaction", (message) => reactions.show(message)),
+    );
+  }
+
+  start() {
+    const [link, board, playback, signal] = [this.#link, this.#board, this.#playback, this.#signal];
+    const hear = (/** @type {GameEvent[]} */ events) => {
+      this.#bar.heard();
+      playback.add(events);
+      this.#bar.draw(playback.now);
+    };
+    const resize = () => board.resize(this.stage.getBoundingClientRect());
+    const observer = new ResizeObserver(resize);
+    observer.observe(this.stage);
+    const clock = setInterval(() => this.#bar.draw(playback.now), 500);
+    const stops = [
+      link.on("move", ({ events }) => hear(events)),
+      link.on("table", () => hear([])),
+      link.on("connection", () => {
+        playback.jump();
+        // On reconnecting, the table message that follows says where the game is.
+        if (!link.connected) this.#refresh();
+      }),
+      onPrefs(() => {
+        board.draw();
+        this.#refresh();
+      }),
+      () => observer.disconnect(),
+      () => clearInterval(clock),
+      () => playback.stop(),
+      () => this.#turn.stop(),
+      hush,
+    ];
+    for (const stop of stops) signal.addEventListener("abort", stop);
+    document.addEventListener("visibilitychange", () => playback.jump(), { signal });
+    for (const type of ["pointerup", "click", "keydown"]) {
+      const used = (/** @type {Event} */ event) => {
+        if (type !== "click") this.#cues.keyboard = type === "keydown";
+        if (event.isTrusted) unlock();
+      };
+      addEventListener(type, used, { signal, capture: true });
+    }
+    if (navigator.userActivation?.hasBeenActive) unlock();
+    resize();
+    if (!document.querySelector("dialog[open]")) this.element.focus();
+    hear(missedDeal(playback.now.view));
+  }
+
+  /** @type {(event: GameEvent, next: Moment) => Promise<void>} */
+  #perform(event, next) {
+    if (event.type === "dealt") this.#showResults(null);
+    this.#narrator.tell(next, event);
+    return this.#scenes.perform(event, next);
+  }
+
+  #refresh() {
+    if (this.#signal.aborted) return;
+    const [turn, { now, busy }] = [this.#turn, this.#playback];
+    const guidance = () => guide(now, turn.misses);
+    if (!busy) {
+      turn.settle();
+      if (!turn.sending) this.#scenes.drop(null);
+      this.#showResults(now);
+    }
+    if (guidance().text) {
+      this.#board.prompt(guidance().text, { urgent: playsHere(now, now.view.seat) });
+    }
+    if (turn.open && !turn.automatic) this.#announce(now, guidance().text);
+    this.#cues.show(guidance());
+    this.#bar.draw(now);
+    this.element.classList.toggle("still", this.#link.table.pace === "instant");
+    const ready = turn.open && !turn.automatic;
+    const state = busy || turn.sending ? "busy" : ready ? "ready" : "waiting";
+    Object.assign(this.element.dataset, { state, step: now.step, phase: now.view.phase });
+  }
+
+  /** Tell a player, once, what they are to do. */
+  #announce(/** @type {Moment} */ now, /** @type {string} */ text) {
+    const { table, view } = now;
+    const key = JSON.stringify([table.game, view.turns, view.legal, view.layouts]);
+    if (key === this.#announced) return;
+    this.#announced = key;
+    this.#narrator.say(text);
+    // The card in hand has been spoken already.
+    if (view.hand) return;
+    speak(text, { after: true });
+    if (table.seats.length > 1) sound("turn");
+  }
+
+  /** @param {Moment | null} now */
+  #showResults(now) {
+    const results = this.#results;
+    const focused = document.activeElement;
+    const inGame = focused === this.element || this.stage.contains(focused);
+    const news = now ? results.show(now) : results.hide();
+    const wasInert = this.#board.element.inert;
+    this.#board.element.inert = !results.element.hidden;
+    if (news) this.#narrator.say(news);
+    if (inGame && (news || wasInert !== this.#board.element.inert)) {
+      this.element.focus();
+      if (this.#cues.keyboard) results.focus();
+    }
+  }
+}
+
+/**
+ * Show the game at `link` in `root`, a `.game` element that is then discarded, until the function returned is called.
+ * @param {HTMLElement} root
+ * @param {TableLink} link
+ * @param {Shell} shell
+ */
+export function mountTable(root, link, shell) {
+  const mounted = new AbortController();
+  const { signal } = mounted;
+  async function open() {
+    try {
+      await Promise.all(STYLES.map(loadStyle));
+    } catch {
+      // The network dropped just then.
+      if (!signal.aborted) setTimeout(open, 1000);
+      return;
+    }
+    const { table, view, step, you } = link;
+    if (signal.aborted || !view) return;
+    new TableScreen(root, link, shell, { table, view, step, you }, signal).start();
+  }
+  open();
+  return () => mounted.abort();
+}

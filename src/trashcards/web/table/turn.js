@@ -1,0 +1,164 @@
+// A person's turn: what a tap on each control means, and when it means nothing.
+
+/**
+ * @import {TableLink} from "../shared/link.js"
+ * @import {Board} from "./board.js"
+ * @import {Motion} from "./motion.js"
+ * @import {Narrator} from "./narrator.js"
+ * @import {Playback} from "./playback.js"
+ * @typedef {{link: TableLink, playback: Playback, board: Board, motion: Motion,
+ *   narrator: Narrator, changed: () => void}} Parts
+ */
+
+import { prompts, spokenCard } from "../words/table.js";
+import { lookOf, playsHere } from "./company.js";
+import { controlFor, guide } from "./guidance.js";
+import { answer } from "./motion.js";
+import { questionTake, REST_MS } from "./question.js";
+import { sound, speak } from "./sound.js";
+
+const AUTO_MS = { slow: 800, normal: 450, fast: 200, instant: 0 };
+const RETRY_MS = 2000;
+
+export class Turn {
+  /** Wrong taps with the card that is now in hand. */
+  misses = 0;
+  /**
+   * The control last used, until a moment after its move was shown. Otherwise the second half of
+   * a double tap on the trash can would take that card for the next child.
+   * @type {string | null}
+   */
+  resting = null;
+  sending = false;
+  #refused = false;
+  #position = "";
+  /** @type {{control: string, step: number} | null} */
+  #followUp = null;
+  /** @type {HTMLDialogElement | null} */
+  #question = null;
+  #restTimer = 0;
+  #autoTimer = 0;
+  #parts;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  /** Whether someone here is to move, and has seen all that came before. */
+  get open() {
+    const { link, playback } = this.#parts;
+    const { now } = playback;
+    const waiting = playback.busy || this.sending || !link.connected;
+    return !waiting && now.view.legal.length > 0 && playsHere(now, now.view.seat);
+  }
+
+  /** Whether the card in hand is played for the child. */
+  get automatic() {
+    const { table, view } = this.#parts.playback.now;
+    return view.phase === "play" && table.seats[view.seat].help === "auto";
+  }
+
+  /** Call whenever the screen has caught up with the game. */
+  settle() {
+    const { table, view, step } = this.#parts.playback.now;
+    const position = JSON.stringify([table.game, view.turns, view.legal, view.layouts]);
+    if (position !== this.#position) {
+      this.#position = position;
+      this.misses = 0;
+      this.#question?.close();
+    }
+    if (this.resting && !this.sending && !this.#restTimer) {
+      this.#restTimer = setTimeout(() => {
+        this.#rest(null);
+        this.#parts.changed();
+      }, REST_MS);
+    }
+    clearTimeout(this.#autoTimer);
+    if (!this.open) return;
+    const next = this.#followUp?.step === step ? this.#followUp.control : null;
+    const { hint } = view;
+    if (next) this.#autoTimer = setTimeout(() => this.tap(next));
+    else if (this.automatic && hint) {
+      const wait = this.#refused ? RETRY_MS : AUTO_MS[table.pace];
+      this.#autoTimer = setTimeout(() => this.#act(hint), wait);
+    }
+  }
+
+  stop() {
+    clearTimeout(this.#autoTimer);
+    clearTimeout(this.#restTimer);
+    this.#question?.close();
+  }
+
+  /**
+   * Answer a tap, a drop or a key, and tell whether it made a move.
+   * @param {string} control
+   * @param {string} [then] a control to tap next: the spot that a discard was dragged to
+   */
+  tap(control, then) {
+    const { board, motion, playback } = this.#parts;
+    const { now } = playback;
+    const { view } = now;
+    this.#followUp = null;
+    answer(board.artOf(control), "press");
+    if (control === this.resting) return false;
+    if (!this.open) {
+      if (playback.busy && playsHere(now, view.seat)) motion.hurry();
+      return false;
+    }
+    const action = view.legal.find((legal) => controlFor(legal) === control);
+    if (control === "hand" && view.hand) speak(spokenCard(view.hand, lookOf(now, view.hand)));
+    else if (!action) this.#miss(control);
+    else if (action === "take" && !view.top_fits) this.#ask();
+    else {
+      if (then) this.#followUp = { control: then, step: now.step + 1 };
+      this.#act(action);
+      return true;
+    }
+    return false;
+  }
+
+  #ask() {
+    const { board, playback } = this.#parts;
+    const { top } = playback.now.view;
+    if (!top || this.#question?.open) return;
+    sound("miss");
+    this.#question = questionTake(board.face(top), board.back(), (action) => this.#act(action));
+  }
+
+  /** @param {string} control */
+  #miss(control) {
+    const { board, narrator, playback, changed } = this.#parts;
+    answer(board.artOf(control), "wiggle");
+    sound("miss");
+    // Only a try at the puzzle counts: a tap on the stock with a card in hand is not one.
+    if (playback.now.view.hand && control !== "stock") this.misses++;
+    const { text } = guide(playback.now, this.misses);
+    narrator.say(`${prompts.miss} ${text}`);
+    speak(text);
+    changed();
+  }
+
+  /** @param {string | null} control */
+  #rest(control) {
+    clearTimeout(this.#restTimer);
+    this.#restTimer = 0;
+    this.resting = control;
+  }
+
+  /** @param {string} action */
+  async #act(action) {
+    if (!this.open) return;
+    const { link, playback, changed } = this.#parts;
+    const { step, view } = playback.now;
+    this.sending = true;
+    this.#rest(controlFor(action));
+    sound("tap");
+    changed();
+    const reply = await link.send({ type: "act", at: step, seat: view.seat, action });
+    this.#refused = reply.type === "refused";
+    this.sending = false;
+    changed();
+  }
+}
