@@ -122,17 +122,19 @@ class Screen:
         if view.phase == "deal":
             question = f"Round {view.rounds + 1} is next."
             # A run of Spaces ends the last chain, and must not also sweep the standings away.
-            if self._wait(view, question, self._pace * (1 if people else _MOVES_A_STANDINGS)):
+            if self._wait(view, question, 1 if people else _MOVES_A_STANDINGS):
                 return TIME
-            return self._wait(view, question, math.inf) if people else None
+            return self._wait(view, question, None) if people else None
         question = f"{self._story.whose(view.seat)} turn…" if view.legal else "Shuffling…"
-        return self._wait(view, question, self._pace)
+        return self._wait(view, question, 1)
 
-    def _wait(self, view: View, question: str, seconds: float) -> Action | None:
-        """Let time pass, or with no end, wait for Space. Keys for moves are dropped."""
-        answers = [("Space", "deal")] if seconds == math.inf else []
-        until = time.monotonic() + seconds
-        while key := self._key(view, question, answers, until):
+    def _wait(self, view: View, question: str, moves: int | None) -> Action | None:
+        """Wait as long as this many moves take, or else for Space. Keys for moves are dropped."""
+        answers = [] if moves else [("Space", "deal")]
+        since = time.monotonic()
+        while key := self._key(
+            view, question, answers, since + moves * self._pace if moves else math.inf
+        ):
             if key == "f" and self._agree_to_finish(view):
                 return TIME
             if answers and key in _GO_ON:

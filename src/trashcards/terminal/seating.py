@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from trashcards.bots import LEVELS, Bot, bot_named, steady
 from trashcards.engine.errors import RecordError, TrashError, quoted
-from trashcards.engine.options import fold, suggestion, whole_number
+from trashcards.engine.options import OPTIONS, fold, suggestion, whole_number
 from trashcards.engine.rules import MAX_PLAYERS, Rules, head_start_winners
 from trashcards.house_rules import load_rules
 from trashcards.record import Player, Record
@@ -79,7 +79,7 @@ def _contradiction(record: Record, seed: int | None, wishes: Wishes) -> str | No
     if strangers:
         return f"the name {quoted(strangers[0])}"
     for option, value in wishes.options.items():
-        if record.rules.replace(**{option: value}) != record.rules:
+        if OPTIONS[option].read(value) != getattr(record.rules, option):
             return "--" + option.replace("_", "-")
     agreed = {
         "--rules": _rules(wishes, record.rules) == record.rules,
