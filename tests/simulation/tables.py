@@ -43,7 +43,7 @@ TABLES = {
         **CROWDED, pictures=False, jokers=1, start_size=8, final_size=4, swap_wilds=False,
         lead="rotate", bots=["sleepy"] * 4,
     ),
-    "stalemates with two decks": table(
+    "reshuffles with two decks": table(
         players=8, decks=2, wild=[], take_discard=False, max_rounds=2
     ),
 }  # fmt: skip

@@ -32,12 +32,21 @@ def total(histogram: Histogram) -> int:
 
 
 def mean(histogram: Histogram) -> Estimate:
-    """The mean of a count, with the normal interval. One game gives an interval of no width."""
+    """The mean of a count, with Student's interval. One game gives an interval of no width."""
     games, first = sum(histogram.values()), total(histogram)
     second = sum(value * value * times for value, times in histogram.items())
     variance = (games * second - first * first) / (games * max(games - 1, 1))
-    value, reach = first / games, _Z * sqrt(variance / games)
+    value, reach = first / games, _student(games - 1) * sqrt(variance / games)
     return Estimate(value, max(value - reach, 0.0), value + reach)
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t. From 3 up it is a series, which is right to 1 part in 100."""
+    if freedom < 3:
+        return (0.0, 12.706, 4.303)[freedom]
+    terms = (_Z, (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96)
+    last = (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384
+    return sum(term / freedom**power for power, term in enumerate((*terms, last)))
 
 
 def percentile(histogram: Histogram, percent: int) -> int:

@@ -92,7 +92,7 @@ def _deal(t: Tables, trace: Trace, lane: int) -> None:
 
 
 @compiled
-def _turn_over(t: Tables, trace: Trace, lane: int, source: Any, spot: int) -> Any:
+def _turn_over(t: Tables, trace: Trace, lane: int, source: Any, spot: Any) -> Any:
     put(t.chosen, pick(t, t.unseen, get(t.lane_numbers) == lane))
     note(t, trace, lane, source, spot, t.chosen[lane])
     return t.chosen[lane]

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from typing import Any, Final, TypeAlias, TypeVar, cast
 
 import numba
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba import extending
 from numba.core import types
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 LANES: Final = 32
 BITS: Final = LANES * 16
@@ -19,11 +19,18 @@ BITS: Final = LANES * 16
 Lanes: TypeAlias = Any
 F = TypeVar("F", bound=Callable[..., Any])
 
+# Numba's own annotations leave these out, or count the typing context as a caller's argument.
+_numba: Any = extending
+_Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+intrinsic: _Decorator = _numba.intrinsic
+lower_builtin: Callable[..., _Decorator] = _numba.lower_builtin
+type_callable: Callable[..., _Decorator] = _numba.type_callable
+
 
 def compiled(function: F) -> F:
     """Compile a part of the kernel, which allocates nothing and is never called from Python."""
-    no_wrappers = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(F, numba.njit(_nrt=False, forceinline=True, **no_wrappers)(function))
+    options: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(F, numba.njit(forceinline=True, **options)(function))
 
 
 class _Vector(types.Type):
@@ -39,10 +46,10 @@ def _llvm(vector: _Vector, bits: int | None = None) -> Any:
     return ir.VectorType(ir.IntType(bits or vector.bits), BITS // vector.bits)
 
 
-@register_model(_Vector)
-class _Model(models.PrimitiveModel):
+@extending.register_model(_Vector)
+class _Model(extending.models.PrimitiveModel):
     def __init__(self, manager: Any, vector: _Vector) -> None:
-        super().__init__(manager, vector, _llvm(vector))
+        super().__init__(manager, vector, _llvm(vector))  # type: ignore[no-untyped-call]
 
 
 def _spread(builder: Any, vector: _Vector, value: Any) -> Any:

@@ -1,0 +1,106 @@
+"""A run's figures in words and plain columns."""
+
+from collections.abc import Iterator, Sequence
+from math import floor, log10
+from textwrap import fill
+from typing import Final
+
+from trashcards.analysis.length import ASSUMPTION
+from trashcards.analysis.simulation.stats import Estimate, Histogram, total
+from trashcards.analysis.simulation.summary import PERCENTILES, Summary
+from trashcards.engine.rules import head_start_winners
+
+_WIDTH: Final = 78
+PACE: Final = f"Minutes at the table assume {ASSUMPTION}."
+
+
+def describe(summaries: Sequence[Summary]) -> str:
+    """Each rule set in turn."""
+    parts = []
+    for summary in summaries:
+        parts.append(fill(f"{summary.name}: {what_was_played(summary)}.", _WIDTH))
+        if summary.tally.players > 1:
+            parts.append(_columns(_seats(summary), left=3))
+        parts.append(_columns(_lengths(summary), left=1))
+        lines = [
+            f"Reshuffles: {how_often(summary, summary.tally.reshuffles)}",
+            f"Stalemates: {how_often(summary, summary.tally.stalemates)}",
+            *notes(summary),
+        ]
+        parts.append("\n".join(fill(line, _WIDTH) for line in lines))
+    parts.append(fill(f"95% intervals are in brackets. {PACE}", _WIDTH))
+    return "\n\n".join(parts)
+
+
+def what_was_played(summary: Summary) -> str:
+    """``1,000 games for 2 players, with seed 7``."""
+    games, players = summary.tally.games, summary.tally.players
+    who = f"for {players} players" if players > 1 else f"of {summary.setup.bots[0]} solitaire"
+    return f"{games:,} game{'s' * (games > 1)} {who}, with seed {summary.seed}"
+
+
+def figure(estimate: Estimate, games: int, unit: str = "") -> tuple[str, str]:
+    """The value and its interval, to as many places as the games can support."""
+    value, low, high = (number * (100 if unit == "%" else 1) for number in estimate)
+    if low == high or games == 1:
+        return f"{value:.4g}{unit}" if value < 1000 else f"{value:.0f}", ""
+    places = max(1, -floor(log10((high - low) / 2)))
+    return f"{value:.{places}f}{unit}", f"({low:.{places}f} to {high:.{places}f})"
+
+
+def how_often(summary: Summary, histogram: Histogram) -> str:
+    """How many there were of something rare, and in what share of the games."""
+    if not total(histogram):
+        return "none"
+    games = summary.games_with_any(histogram)
+    if games == summary.tally.games:
+        return f"{total(histogram):,}, and no game without one"
+    [share] = summary.shares([games])
+    value, interval = figure(share, summary.tally.games, "%")
+    return f"{total(histogram):,}, in {value} of games {interval}".strip()
+
+
+def short(length: float) -> str:
+    """A count as it is, and minutes to one place."""
+    return str(length) if isinstance(length, int) else f"{length:.1f}"
+
+
+def notes(summary: Summary) -> Iterator[str]:
+    """Whatever else a reader of the figures needs to know."""
+    setup, tally = summary.setup, summary.tally
+    if summary.interrupted:
+        yield "The run was stopped early. These are the games played until then."
+    if tally.unfinished:
+        yield f"Left out, for passing {setup.max_turns:,} turns: {tally.unfinished:,} of the games."
+    if tally.shared_wins:
+        yield f"Shared wins, which count for each winner: {tally.shared_wins:,}"
+    for seat in head_start_winners(setup.rules, setup.sizes):
+        yield f"The head start settles it: seat {seat} cannot lose in so few rounds."
+
+
+def _seats(summary: Summary) -> list[list[str]]:
+    rows = [["seat", "bot", "spots", "wins", "share", ""]]
+    wins = summary.tally.wins
+    for seat, share in enumerate(summary.shares(wins)):
+        who = [str(seat), summary.setup.bots[seat], str(summary.setup.sizes[seat])]
+        rows.append([*who, f"{wins[seat]:,}", *figure(share, summary.tally.games, "%")])
+    return rows
+
+
+def _lengths(summary: Summary) -> list[list[str]]:
+    rows = [["a game's", "mean", "", *("median" if p == 50 else f"{p}%" for p in PERCENTILES)]]
+    for measure, (mean, percentiles) in summary.lengths().items():
+        rows.append(
+            [measure, *figure(mean, summary.tally.games), *map(short, percentiles.values())]
+        )
+    return rows
+
+
+def _columns(rows: Sequence[Sequence[str]], left: int) -> str:
+    """Aligned to the right, but for the first few."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join(f"{cell:{'<' if n < left else '>'}{widths[n]}}" for n, cell in enumerate(row))
+        for row in rows
+    )
+    return "\n".join(line.rstrip() for line in lines)
