@@ -62,7 +62,7 @@ def _as_toml(line: str) -> str:
     if setting is None:
         return line
     key, value = setting[1], setting[2].strip().rstrip(",;")
-    if re.fullmatch(r"[\w ,+&/-]+|\[[\w ,]+\]", value) and not value.isdigit():
+    if re.fullmatch(r"[\w ,+&/-]+|\[[\w ,]+\]", value) and not re.fullmatch(r"[1-9]?[0-9]", value):
         value = json.dumps(value.strip("[]"), ensure_ascii=False)
     return f'"{key}" = {value}'
 

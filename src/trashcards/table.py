@@ -7,7 +7,6 @@ from typing import Any
 
 from trashcards.bots import Bot, bot_named
 from trashcards.engine.actions import TIME
-from trashcards.engine.errors import RecordError, quoted
 from trashcards.engine.events import Event
 from trashcards.engine.options import fold, whole_number
 from trashcards.record import Player, Record
@@ -43,7 +42,8 @@ class Table:
     """Carries on from a record, which for a new game has no actions yet.
 
     Beyond the format's own keys it reads ``seed`` and ``seconds`` (of play so far) at the top,
-    and ``bot`` in a player. ``find_bot`` turns that name and the seed into a bot.
+    and ``bot`` in a player. ``find_bot`` turns that name and the seed into a bot. Another program
+    may use those keys in its own way, so a seed or time that cannot be read is ignored.
     """
 
     def __init__(
@@ -54,7 +54,7 @@ class Table:
         find_bot: Callable[[str, int | None], Bot] = bot_named,
     ) -> None:
         self.players = record.players
-        self.seed = _seed(record)
+        self.seed = whole_number(_get(record.extra, "seed"))
         self.game = record.replay(seed=self.seed)
         self.stopwatch = Stopwatch(_seconds(record), clock)
         self.bots = [
@@ -106,31 +106,18 @@ class Table:
 def bot_of(player: Player) -> str | None:
     """The name of the bot in this seat, or ``None`` for a person."""
     name = _get(player.extra, "bot")
-    if name is None or name is False:
+    if not name:
         return None
-    if not isinstance(name, str):
-        raise RecordError(f"bot must be a bot's name, not {quoted(name)}")
-    return name
+    return name if isinstance(name, str) else "steady"
 
 
 def _get(extra: dict[str, Any], key: str) -> object:
     return next((value for name, value in extra.items() if fold(name) == key), None)
 
 
-def _seed(record: Record) -> int | None:
-    given = _get(record.extra, "seed")
-    seed = whole_number(given)
-    if seed is None and given is not None:
-        raise RecordError(f"seed must be a whole number, not {quoted(given)}")
-    return seed
-
-
 def _seconds(record: Record) -> float:
-    given = _get(record.extra, "seconds") or 0
     try:
-        seconds = float(str(given))
+        seconds = float(str(_get(record.extra, "seconds")))
     except ValueError:
-        seconds = math.nan
-    if not 0 <= seconds < math.inf:
-        raise RecordError(f"seconds must be the time played so far, not {quoted(given)}")
-    return seconds
+        return 0.0
+    return seconds if 0 <= seconds < math.inf else 0.0

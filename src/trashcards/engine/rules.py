@@ -124,7 +124,7 @@ def first_sizes(
     rules: Rules, players: int, start_sizes: Sequence[int | None] | None = None
 ) -> tuple[int, ...]:
     """Each seat's first layout size, or a ``RulesError`` if the rules refuse this table."""
-    if isinstance(players, bool) or players not in range(1, MAX_PLAYERS + 1):
+    if isinstance(players, bool | float) or players not in range(1, MAX_PLAYERS + 1):
         raise RulesError(f"a table has 1 to {MAX_PLAYERS} players, not {quoted(players)}")
     if start_sizes is None:
         start_sizes = [None] * players
