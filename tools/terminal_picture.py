@@ -50,7 +50,7 @@ def main():
             # Stop in the middle of a chain, with a wild on the table.
             while not all(sign in terminal.text for sign in ("wild ", "→", "put it on", "5 to go")):
                 assert terminal.move(), "the game ended with no such moment"
-            photograph(terminal.screen).quantize(128).save(PICTURE, optimize=True)
+            photograph(terminal.screen).save(PICTURE, optimize=True)
 
 
 if __name__ == "__main__":
