@@ -7,16 +7,20 @@
  * @typedef {{columns: number, rows: number}} Grid
  * @typedef {{width: number, height: number, seats: number, spots: number, startSize: number,
  *   arrangement: string}} Need
- * @typedef {{grid: Grid, spotlight: boolean, build: (card: number, small: number) => Box}} Design
+ * @typedef {{card: number, small: number, pile: number}} Sizes widths of the three kinds of card
+ * @typedef {{grid: Grid, spotlight: boolean, build: (sizes: Sizes) => Box}} Design
  */
 
 const SMALLEST = 44;
 const LARGEST = 168;
 const SMALLEST_THUMBNAIL = 10;
-const SPACE = 5;
+const SPACE = 6;
 
 /** @type {(low: number, value: number, high: number) => number} */
 const clamp = (low, value, high) => Math.round(Math.max(low, Math.min(value, high)));
+
+/** @type {(need: Need) => number} */
+const margin = ({ width, height }) => clamp(5, (Math.min(width, height) - 220) * 0.04, 28);
 
 /** The spacing within a seat whose cards are this wide. */
 export const trim = (/** @type {number} */ card) => ({
@@ -54,21 +58,25 @@ function rowsOf(boxes, each) {
   return column(...rows);
 }
 
-/** The prompt, above the stock, the card in hand and the trash can. */
-function dock(/** @type {number} */ layoutCard, /** @type {number} */ room = 0) {
-  const card = Math.max(SMALLEST, Math.floor(layoutCard * 0.9));
-  const width = Math.max(card * 4.6, Math.min(room, card * 6.3));
-  return { name: "dock", card, width, height: card * 2.25 + promptHeight(card) };
+export const promptHeight = (/** @type {number} */ pile) => clamp(46, pile * 0.72, 84);
+
+/**
+ * The prompt, above the stock, the card in hand and the trash can.
+ * @param {number} pile the size of its cards
+ * @param {number} [beside] the width of the layout below, which it matches if it can
+ */
+function dock(pile, beside = 0) {
+  const width = Math.max(pile * 4.6, Math.min(beside, pile * 6.5));
+  return { name: "dock", card: pile, width, height: pile * 2.25 + promptHeight(pile) };
 }
 
-export const promptHeight = (/** @type {number} */ card) => clamp(46, card * 0.72, 84);
-
-/** @type {(need: Need, grid: Grid) => Design[]} */
-function designs({ seats, width }, grid) {
-  const room = width - 2 * SPACE;
+/** @type {(seats: number, grid: Grid) => Design[]} */
+function designs(seats, grid) {
   /** @type {(card: number, from: number, to: number) => Box[]} */
   const some = (card, from, to) =>
     Array.from({ length: to - from }, (_, i) => seatBox(from + i, card, grid));
+  const main = (/** @type {Sizes} */ { card }) => seatBox(0, card, grid);
+  const above = (/** @type {Sizes} */ sizes) => dock(sizes.pile, main(sizes).width);
   /** @type {Design[]} */
   const all = [];
   /** @type {(spotlight: boolean, ...builds: Design["build"][]) => void} */
@@ -78,23 +86,26 @@ function designs({ seats, width }, grid) {
   for (let each = 1; each <= seats; each++) {
     // Everyone at full size, clockwise from place 0 at the bottom.
     const low = seats % each || each;
-    const near = (/** @type {number} */ card) => row(...some(card, 0, low).reverse());
-    const far = (/** @type {number} */ card) => rowsOf(some(card, low, seats), each);
+    const near = (/** @type {Sizes} */ { card }) => {
+      const boxes = some(card, 0, low);
+      return row(...(low < seats ? boxes.reverse() : boxes));
+    };
+    const far = (/** @type {Sizes} */ { card }) => rowsOf(some(card, low, seats), each);
     add(
       false,
-      (card) => column(far(card), dock(card, room), near(card)),
-      (card) => row(dock(card), column(far(card), near(card))),
+      (sizes) => column(far(sizes), above(sizes), near(sizes)),
+      (sizes) => row(dock(sizes.pile), column(far(sizes), near(sizes))),
     );
     if (each === seats) break;
     // Place 0 at full size, and the others small.
-    const main = (/** @type {number} */ card) => seatBox(0, card, grid);
-    const rest = (/** @type {number} */ small) => rowsOf(some(small, 1, seats), each);
+    const rest = (/** @type {Sizes} */ { small }) => rowsOf(some(small, 1, seats), each);
     add(
       true,
-      (card, small) => column(rest(small), dock(card, room), main(card)),
-      (card, small) => column(rest(small), row(dock(card), main(card))),
-      (card, small) => row(column(rest(small), dock(card)), main(card)),
-      (card, small) => row(rest(small), column(dock(card), main(card))),
+      (sizes) => column(rest(sizes), above(sizes), main(sizes)),
+      (sizes) => column(rest(sizes), row(dock(sizes.pile), main(sizes))),
+      (sizes) => row(column(rest(sizes), dock(sizes.pile)), main(sizes)),
+      (sizes) => row(dock(sizes.pile), column(rest(sizes), main(sizes))),
+      (sizes) => row(rest(sizes), column(above(sizes), main(sizes))),
     );
   }
   return all;
@@ -116,17 +127,21 @@ function largest(
 
 /** @type {(design: Design, need: Need) => Design & {box: Box, score: number}} */
 function sized(design, need) {
+  const edges = 2 * margin(need);
   const overflow = (/** @type {Box} */ box) =>
-    4 * Math.max(0, box.width + 2 * SPACE - need.width) +
-    Math.max(0, box.height + 2 * SPACE - need.height);
-  const least = (/** @type {number} */ card) => clamp(SMALLEST_THUMBNAIL, card * 0.22, card);
-  const card = largest(SMALLEST, LARGEST, (n) => !overflow(design.build(n, least(n))));
-  const small = largest(
-    least(card),
-    Math.floor(card * 0.6),
-    (n) => !overflow(design.build(card, n)),
-  );
-  const box = design.build(card, small);
+    4 * Math.max(0, box.width + edges - need.width) + Math.max(0, box.height + edges - need.height);
+  const fits = (/** @type {Sizes} */ sizes) => !overflow(design.build(sizes));
+  const least = (/** @type {number} */ card) => ({
+    card,
+    small: clamp(SMALLEST_THUMBNAIL, card * 0.26, card),
+    pile: clamp(SMALLEST, card * 0.86, card),
+  });
+  // The layout in play grows first. The other layouts, then the piles, take the room that is left.
+  const sizes = least(largest(SMALLEST, LARGEST, (card) => fits(least(card))));
+  const { card } = sizes;
+  const small = largest(sizes.small, Math.floor(card * 0.6), (small) => fits({ ...sizes, small }));
+  const pile = largest(sizes.pile, Math.floor(card * 1.15), (pile) => fits({ card, small, pile }));
+  const box = design.build({ card, small, pile });
   // A layout that stays in its place is worth somewhat smaller cards, and so is the usual two rows.
   const worth = design.spotlight ? 0.76 * (small / card) ** 0.15 : card < 50 ? 0.6 : 1;
   const shape = design.grid.columns > 5 ? 0.85 : 1;
@@ -177,16 +192,16 @@ export function plan(need) {
   const line = { columns: need.spots, rows: 1 };
   const best = (/** @type {Grid[]} */ ...grids) =>
     grids
-      .flatMap((grid) => designs(need, grid).map((design) => sized(design, need)))
+      .flatMap((grid) => designs(need.seats, grid).map((design) => sized(design, need)))
       .reduce((a, b) => (b.score > a.score ? b : a));
   let chosen = need.arrangement === "line" ? best(line) : best(rows);
   if (need.arrangement === "auto" || chosen.score < 0) chosen = best(rows, line);
-  const width = Math.max(need.width, chosen.box.width + 2 * SPACE);
-  const height = Math.max(need.height, chosen.box.height + 2 * SPACE);
+  const edge = margin(need);
+  const width = Math.max(need.width - 2 * edge, chosen.box.width);
+  const height = Math.max(need.height - 2 * edge, chosen.box.height);
   /** @type {Map<string | number, Place>} */
   const places = new Map();
-  const space = { x: SPACE, y: SPACE, width: width - 2 * SPACE, height: height - 2 * SPACE };
-  settle(chosen.box, space, places);
+  settle(chosen.box, { x: edge, y: edge, width, height }, places);
   const { grid, spotlight, score } = chosen;
   return { places, columns: grid.columns, spotlight, cramped: score < 0 };
 }

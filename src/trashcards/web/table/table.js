@@ -84,6 +84,7 @@ class TableScreen {
       narrator.readTable(playback.now, guide(playback.now, this.#turn.misses).text);
     this.stage = el("div", { class: "stage" }, board.element, this.#results.element);
     this.element = root;
+    root.className = "game";
     root.tabIndex = -1;
     fill(
       root,
@@ -210,7 +211,7 @@ class TableScreen {
 }
 
 /**
- * Show the game at `link` in `root`, a `.game` element that is then discarded, until the function returned is called.
+ * Show the game at `link` in `root`, until the function returned is called and `root` discarded.
  * @param {HTMLElement} root
  * @param {TableLink} link
  * @param {Shell} shell
