@@ -137,12 +137,12 @@ export const optionsOf = (table) =>
   });
 
 /**
- * A drop-down list, named only for screen readers.
+ * A drop-down list. Its `label` is for screen readers, and its `hint` is the short name drawn in it.
  * @template T
  * @param {Field<T>} field
  * @param {Option<T>[]} options
  */
-export function dropDown({ label, get, set }, options) {
+export function dropDown({ label, hint, get, set }, options) {
   const onchange = () => set(options[select.selectedIndex].value);
   /** @type {HTMLSelectElement} */
   const select = el(
@@ -154,7 +154,13 @@ export function dropDown({ label, get, set }, options) {
     select.selectedIndex = options.findIndex(({ value }) => value === get());
   });
   select.setAttribute("aria-label", label);
-  return el("span", { class: "drop-down" }, select, icon("down"));
+  return el(
+    "span",
+    { class: "drop-down" },
+    hint && el("small", { "aria-hidden": true }, hint),
+    select,
+    icon("down"),
+  );
 }
 
 /**
@@ -164,7 +170,12 @@ export function dropDown({ label, get, set }, options) {
  * @param {Option<T>[]} options
  */
 export const question = (field, options) =>
-  el("label", { class: "row wraps" }, caption(field), dropDown(field, options));
+  el(
+    "label",
+    { class: "row wraps" },
+    caption(field),
+    dropDown({ ...field, hint: undefined }, options),
+  );
 
 /** @param {Field<boolean>} field */
 export function toggle(field) {

@@ -7,7 +7,8 @@ import { icon } from "../shared/icons.js";
 import { prefs } from "../shared/prefs.js";
 import { describeLength } from "../shared/settings.js";
 import { common } from "../words/common.js";
-import { brief, guide as words } from "../words/guide.js";
+import { brief, keyboard, guide as words } from "../words/guide.js";
+import { folded } from "./forms.js";
 
 /**
  * @import {Child} from "../shared/dom.js"
@@ -98,8 +99,12 @@ export function openGuide({ rules, wilds }, players) {
     ),
     step(words.win, icon("flag"), ...winning(rules, alone), alone && words.solitaire),
   ];
-  // Focusable, so that it can be scrolled by keyboard.
-  return dialog(common.howToPlay, el("ol", { class: "guide", tabindex: 0 }, steps));
+  const keys = keyboard.keys.map(([key, what]) => [el("dt", null, key), el("dd", null, what)]);
+  dialog(
+    common.howToPlay,
+    el("ol", { class: "guide" }, steps),
+    folded(keyboard.title, el("dl", { class: "keys" }, keys)),
+  );
 }
 
 /**

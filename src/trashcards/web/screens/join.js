@@ -14,7 +14,7 @@ import {
 import { checkTable, enterTable, knownTable, knownTables } from "../shared/tables.js";
 import { joining as words } from "../words/together.js";
 import { refresh } from "./forms.js";
-import { button, notice, panel, showPage } from "./page.js";
+import { button, notice, showPage } from "./page.js";
 import { seatList } from "./seat-form.js";
 
 /**
@@ -102,7 +102,7 @@ function askWho(root, code, { status, host, free }) {
       submit(words.watchNow),
     );
   }
-  showPage(root, PAGE, panel(words.invited(host), fields));
+  showPage(root, PAGE, notice(el("h2", null, words.invited(host)), fields));
 }
 
 /**

@@ -9,7 +9,7 @@ import { sharing, lobby as words } from "../words/together.js";
 import { redrawn, refresh, shownIf, warning } from "./forms.js";
 import { inBrief, openGuide } from "./guide.js";
 import { askToLeave } from "./leaving.js";
-import { button, panel, showPage } from "./page.js";
+import { button, faces, panel, showPage } from "./page.js";
 import { ask } from "./requests.js";
 import { lockSwitch, roster } from "./roster.js";
 import { lengthForm, rulesForm } from "./rules-form.js";
@@ -129,7 +129,7 @@ export function mountLobby(root, link) {
     button(words.leave, "leave", leave, "quiet"),
     el(
       "div",
-      { class: "panel stack bar" },
+      { class: "next-step" },
       warning(settled),
       shownIf(hosting, button(words.start, "play", start, "primary")),
       shownIf(() => !hosting(), redrawn(el("p", { class: "caption waiting" }), waiting, waiting)),

@@ -26,7 +26,7 @@ export function teachingForm() {
   }));
   return [
     choice(field("faces"), faces, "even"),
-    choice(field("counting"), optionsOf(words.countingChoices)),
+    choice(field("counting"), optionsOf(words.countingChoices), "even"),
   ];
 }
 

@@ -107,11 +107,12 @@ function openSeat(link, seat) {
 /**
  * @param {TableLink} link
  * @param {Member | undefined} member
+ * @param {string} label only the seat that a member is named after says that they are the host
  */
-function whereabouts({ table, you }, member) {
+function whereabouts({ table, you }, member, label) {
   if (!member) return [];
   const place = member.id === you ? words.here : member.online ? words.elsewhere : words.away;
-  return [place, member.id === table.host && words.host];
+  return [place, member.id === table.host && member.label === label && words.host];
 }
 
 /** @type {(art: Node, name: string, facts: unknown[], away: boolean, ...buttons: (Node | false)[]) => Node} */
@@ -146,7 +147,7 @@ function seatRow(link, seat, position) {
     return ask(link, { type: "reorder", seats });
   };
   const facts = [
-    ...whereabouts(link, holder),
+    ...whereabouts(link, holder, seat.label),
     seat.bot && (holder ? words.standingIn : players.bots[seat.bot]),
     seat.ahead && players.ahead(seat.ahead),
     waiting && position === 0 && words.goesFirst,
@@ -177,7 +178,7 @@ const watcherRow = (link, member) =>
   row(
     el("span", { class: "watcher" }, icon("eye")),
     member.label,
-    [words.watching, ...whereabouts(link, member)],
+    [words.watching, ...whereabouts(link, member, member.label)],
     !member.online,
     link.table.host === link.you &&
       member.id !== link.you &&

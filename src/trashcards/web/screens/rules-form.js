@@ -4,7 +4,17 @@ import { cardFace } from "../art/cards.js";
 import { el } from "../shared/dom.js";
 import { LENGTHS, namedLength } from "../shared/settings.js";
 import { length as lengthWords, rules as words } from "../words/setup.js";
-import { chip, chipGroup, choice, folded, optionsOf, shownIf, stepper, toggle } from "./forms.js";
+import {
+  chip,
+  chipGroup,
+  choice,
+  folded,
+  optionsOf,
+  redrawn,
+  shownIf,
+  stepper,
+  toggle,
+} from "./forms.js";
 
 /**
  * @import {Info, Rules} from "../shared/types.js"
@@ -118,7 +128,8 @@ function wildChoice({ rules, changed }) {
       changed();
     };
     const get = () => (rank === "JK" ? rules.jokers > 0 : isWild(rank));
-    const art = cardFace(rank === "JK" ? rank : `${rank}${rank === "Q" ? "H" : "S"}`);
+    const card = rank === "JK" ? rank : `${rank}${rank === "Q" ? "H" : "S"}`;
+    const art = redrawn(el("span"), get, () => cardFace(card, { wild: get() }));
     return chip("checkbox", { label, art, get, set });
   });
   return chipGroup(words.wild, "even", chips);

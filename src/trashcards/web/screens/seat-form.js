@@ -36,16 +36,18 @@ function pickPicture(current, picked) {
  * The fields edit `seat` in place, and then call `changed`.
  * @param {NewSeat} seat
  * @param {number} number the player's number, from 1
- * @param {{changed: () => void, remove?: () => void, ahead?: boolean, level?: boolean}} form
+ * @param {{changed: () => void, remove?: () => void, ahead?: boolean}} form
  */
-export function seatForm(seat, number, { changed, remove, ahead, level = true }) {
+export function seatForm(seat, number, { changed, remove, ahead }) {
   /**
    * @template {keyof NewSeat} K
    * @param {K} key
-   * @param {string} label
+   * @param {string} [label]
+   * @param {string} [hint]
    */
-  const field = (key, label) => ({
+  const field = (key, label = "", hint = "") => ({
     label,
+    hint,
     get: () => seat[key],
     set: (/** @type {NewSeat[K]} */ value) => {
       seat[key] = value;
@@ -62,12 +64,12 @@ export function seatForm(seat, number, { changed, remove, ahead, level = true })
     autocapitalize: "words",
     spellcheck: "false",
     enterkeyhint: "done",
-    oninput: () => field("name", "").set(name.value),
+    oninput: () => field("name").set(name.value),
   });
   name.value = seat.name;
   const onclick = () =>
     pickPicture(seat.picture, (slug) => {
-      field("picture", "").set(slug);
+      field("picture").set(slug);
       showPicture();
     });
   const face = el("button", {
@@ -99,9 +101,9 @@ export function seatForm(seat, number, { changed, remove, ahead, level = true })
       "div",
       null,
       seat.bot
-        ? level && dropDown(field("bot", words.levelOf(number)), optionsOf(words.bots))
-        : dropDown(field("help", words.helpOf(number)), optionsOf(words.helps)),
-      ahead && dropDown(field("ahead", words.aheadOf(number)), aheads),
+        ? dropDown(field("bot", words.levelOf(number), words.level), optionsOf(words.bots))
+        : dropDown(field("help", words.helpOf(number), words.help), optionsOf(words.helps)),
+      ahead && dropDown(field("ahead", words.aheadOf(number), words.headStart), aheads),
     ),
   );
 }

@@ -126,10 +126,10 @@ export async function show(root) {
     ),
     el(
       "div",
-      { class: "panel stack bar" },
+      { class: "next-step" },
       warning(trouble),
       redrawn(
-        el("p", { class: "duration soft", role: "status" }),
+        el("p", { class: "duration", role: "status" }),
         () => forecast.duration,
         () => forecast.duration !== "" && [icon("clock"), forecast.duration],
       ),
@@ -137,7 +137,7 @@ export async function show(root) {
         "div",
         { class: "buttons" },
         needsSoundRules(
-          button(words.inviteOthers, "invite", () => startGame(settings, true), "compact"),
+          button(words.inviteOthers, "invite", () => startGame(settings, true), "compact glass"),
         ),
         needsSoundRules(button(common.play, "play", () => startGame(settings), "primary")),
       ),

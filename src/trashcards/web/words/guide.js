@@ -14,15 +14,15 @@ export const guide = {
     `You start with ${count(size, "card")} face down. Turn them into ${size > 1 ? `${from} to ${to}, in order` : `a ${from}`}.`,
   ace: "An Ace is 1.",
   draw: "Draw a card",
-  drawEither: "Take one from the pile, or take the top card from the trash if you can use it.",
-  drawStock: "Take the top card from the pile. Cards in the trash stay there.",
-  upcard: "The trash starts with one card in it.",
+  drawEither: "Take one from the pile, or take the top card from the trash can if you can use it.",
+  drawStock: "Take the top card from the pile. Trashed cards stay trashed.",
+  upcard: "The trash can starts with one card in it.",
   place: "Put it on its spot",
   placeText:
     "Pick up the card that was there, and play that one too. Keep going as long as you can!",
   discard: "No spot? Trash it!",
   discardText:
-    "If its spot is filled, or you have no such spot, the card goes in the trash and your turn is over.",
+    "If its spot is filled, or you have no such spot, the card goes in the trash can and your turn is over.",
   dead: (/** @type {string[]} */ ranks) => `${ranksOf(ranks)} never have a spot.`,
   deadPlain: "An apple core never has a spot.",
   wilds: (/** @type {string[]} */ ranks) =>
@@ -51,6 +51,19 @@ export const guide = {
   minutes: (/** @type {number} */ n) =>
     `After ${count(n, "minute")}, the round is played out and whoever has the fewest cards wins.`,
   solitaire: "On your own, try to do it in as few turns as you can.",
+};
+
+export const keyboard = {
+  title: "Playing by keyboard",
+  keys: [
+    ["D", "Draw from the pile"],
+    ["T", "Take from the trash can, throw a card in, or say “Trash!”"],
+    ["1 to 9, 0", "Put the card on that spot; 0 is the tenth"],
+    ["Arrows, Tab", "Move around the table; Enter chooses"],
+    ["R", "Repeat the last move"],
+    ["L", "Listen to the whole table"],
+    ["P", "Pause"],
+  ],
 };
 
 /** The same rules in a few words each, for the lobby. */

@@ -89,7 +89,7 @@ export const replay = {
 export const happenings = {
   dealt: ({ round }) => `Round ${round} is dealt.`,
   drew: ({ pile }, name, card) =>
-    pile === "stock" ? `${name} draws ${card}.` : `${name} takes ${card} from the trash.`,
+    pile === "stock" ? `${name} draws ${card}.` : `${name} takes ${card} from the trash can.`,
   placed: ({ swap }, name, card, spot) =>
     `${name} ${swap ? "swaps" : "puts"} ${card} ${swap ? "into" : "on"} spot ${spot}.`,
   discarded: (_, name, card) => `${name} trashes ${card}.`,
