@@ -141,8 +141,8 @@ function faceArt(card, { wild = false, faces = "cards", counting = "ones" }) {
   return lettering(countLabel(n, counting), 50, 50, 58, ink) + put(50, 111, 1, pip);
 }
 
-/** @type {(art: string) => SVGSVGElement} */
-const card = (art) => drawing("card", "100 140", slab(0, 0, 100, 140, 12, CREAM) + art);
+const card = (/** @type {string} */ art, className = "card") =>
+  drawing(className, "100 140", slab(0, 0, 100, 140, 12, CREAM) + art);
 
 /** A face-up card, five wide to seven high, as wide as its container. */
 export const cardFace = (/** @type {string} */ name, /** @type {Look} */ look = {}) =>
@@ -152,7 +152,12 @@ export const cardFace = (/** @type {string} */ name, /** @type {Look} */ look = 
 export function cardBack(/** @type {number | null} */ spot, /** @type {Look} */ look = {}) {
   const back =
     slab(4, 4, 92, 132, 9, BLUE) + line("M16 11H84L89 16V124L84 129H16L11 124V16z", "#5a85ea", 2);
-  if (spot) return card(back + lettering(countLabel(spot, look.counting), 50, 70, 46, "#fff"));
-  const emblem = line("M-13-6-10 18H10L13-6M-17-8H17M-5-9V-15H5V-9M-4 0V11M4 0V11", "#fff", 3.5);
-  return card(back + blob(50, 70, 33, "#5a85ea") + put(50, 68, 1.15, emblem));
+  if (spot)
+    return card(
+      back + lettering(countLabel(spot, look.counting), 50, 70, 46, "#fff"),
+      "card face-down",
+    );
+  const mystery =
+    line("M38 58C38 42 63 42 62 58 61 68 50 67 50 78", "#fff", 8) + blob(50, 92, 5, "#fff");
+  return card(back + blob(50, 70, 35, "#5a85ea") + mystery, "card face-down");
 }

@@ -10,13 +10,26 @@ import { icon } from "../art/icons.js";
 import { el, toast } from "../shared/dom.js";
 import { prefs, setPrefs } from "../shared/prefs.js";
 import { words } from "../words/table.js";
-import { mayManage } from "./company.js";
+import { hasResults, mayManage } from "./company.js";
 import { paint } from "./seat.js";
 import { hush, localVoice, speak } from "./sound.js";
 
 /** @type {(label: string, onclick: () => void, art?: Element) => HTMLButtonElement} */
 export const barButton = (label, onclick, art) =>
   el("button", { class: "button round glass", "aria-label": label, title: label, onclick }, art);
+
+/**
+ * @param {HTMLElement} button
+ * @param {boolean} on
+ * @param {string} art
+ * @param {boolean} [holding] whether the game waits for it to be pressed again
+ */
+export function setSwitch(button, on, art, holding = false) {
+  button.setAttribute("aria-pressed", String(on));
+  button.classList.toggle("primary", holding);
+  button.classList.toggle("glass", !holding);
+  paint(button, [art], () => icon(art));
+}
 
 export class Bar {
   #status = el("p", { class: "bar-status" });
@@ -36,12 +49,13 @@ export class Bar {
    * @param {TableLink} link
    * @param {Shell} shell
    * @param {HTMLElement} reactions
+   * @param {HTMLElement} peek
    */
-  constructor(link, shell, reactions) {
+  constructor(link, shell, reactions, peek) {
     this.#link = link;
     this.#reactions = reactions;
     const menu = barButton(words.menu, () => shell.openMenu(), icon("menu"));
-    const buttons = [reactions, this.#pause, this.#speech, this.#sound];
+    const buttons = [peek, reactions, this.#pause, this.#speech, this.#sound];
     this.element = el("div", { class: "bar" }, menu, this.#status, buttons);
   }
 
@@ -58,21 +72,13 @@ export class Bar {
   draw(now) {
     // The buttons follow the link, not the animation, so that they answer at once.
     const { table } = this.#link;
-    const pausable = table.paused || table.rules.minutes || table.seats.some((seat) => seat.bot);
+    const bots = table.seats.some((seat) => seat.bot) && !hasResults(now);
+    const pausable = table.paused || table.rules.minutes || bots;
     this.#pause.hidden = !pausable || !mayManage(this.#link) || now.view.phase === "over";
-    this.#pause.classList.toggle("primary", table.paused);
-    this.#pause.classList.toggle("glass", !table.paused);
     this.#reactions.hidden = table.members.length < 2;
-    /** @type {[HTMLElement, boolean, string][]} */
-    const switches = [
-      [this.#pause, table.paused, table.paused ? "play" : "pause"],
-      [this.#sound, prefs.sound, prefs.sound ? "sound" : "sound-off"],
-      [this.#speech, prefs.speech, prefs.speech ? "speech" : "speech-off"],
-    ];
-    for (const [button, on, art] of switches) {
-      button.setAttribute("aria-pressed", String(on));
-      paint(button, [art], () => icon(art));
-    }
+    setSwitch(this.#pause, table.paused, table.paused ? "play" : "pause", table.paused);
+    setSwitch(this.#sound, prefs.sound, prefs.sound ? "sound" : "sound-off");
+    setSwitch(this.#speech, prefs.speech, prefs.speech ? "speech" : "speech-off");
     const lines = this.#lines(now);
     paint(this.#status, lines, () => lines.map((line) => el("span", null, line)));
   }
@@ -80,10 +86,10 @@ export class Bar {
   /** @param {Moment} now */
   #lines({ table, view, you }) {
     if (view.phase === "over") return [];
-    const round = Math.max(1, view.rounds + Number(view.phase !== "deal"));
+    const { max_rounds } = table.rules;
     const seconds = this.#secondsLeft();
     return [
-      table.rules.max_rounds !== 1 && words.round(round, table.rules.max_rounds),
+      view.phase !== "deal" && max_rounds !== 1 && words.round(view.rounds + 1, max_rounds),
       view.time_up ? words.lastRound : seconds !== null && words.clock(seconds),
       !table.seats.some((seat) => seat.member === you) && words.watching,
     ].filter((line) => line !== false);

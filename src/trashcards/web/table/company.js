@@ -50,3 +50,11 @@ export const scoreKey = (/** @type {Moment} */ { table }) =>
 
 export const bestScore = (/** @type {Moment} */ now) =>
   playsHere(now, 0) ? bestTurns(scoreKey(now)) : null;
+
+/** Whether a round has been scored, or the game has ended, and no other round dealt. */
+export const hasResults = (/** @type {Moment} */ { view }) =>
+  view.phase === "over" || (view.phase === "deal" && view.rounds > 0);
+
+/** Changes with each move. The step also changes with a pause or a new name. */
+export const positionOf = (/** @type {Moment} */ { table, view }) =>
+  JSON.stringify([table.game, view.turns, view.legal, view.layouts]);

@@ -44,7 +44,7 @@ export class Cues {
     this.#finger.remove();
     for (const [name, button] of board.controls) {
       const suggested = inviting && name === pointed;
-      button.setAttribute("aria-disabled", String(!turn.open || name === turn.resting));
+      button.setAttribute("aria-disabled", String(!turn.open || turn.rests(name)));
       button.classList.toggle("glowing", inviting && glowing.includes(name));
       button.classList.toggle("pointed", suggested);
       if (suggested) {

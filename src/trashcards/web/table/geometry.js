@@ -2,19 +2,20 @@
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number, card: number}} Place
- * @typedef {{width: number, height: number, card?: number, name?: string | number,
+ * @typedef {{width: number, height: number, card: number, name?: string | number,
  *   parts?: Box[], across?: boolean}} Box
  * @typedef {{columns: number, rows: number}} Grid
  * @typedef {{width: number, height: number, seats: number, spots: number, startSize: number,
  *   arrangement: string}} Need
  * @typedef {{card: number, small: number, pile: number}} Sizes widths of the three kinds of card
- * @typedef {{grid: Grid, spotlight: boolean, build: (sizes: Sizes) => Box}} Design
+ * @typedef {{grid: Grid, spotlight: boolean, charm: number, build: (sizes: Sizes) => Box}} Design
  */
 
 const SMALLEST = 44;
 const LARGEST = 168;
 const SMALLEST_THUMBNAIL = 10;
-const SPACE = 6;
+/** Beyond this width, a bigger card is not much easier to see or to touch. */
+const AMPLE = 76;
 
 /** @type {(low: number, value: number, high: number) => number} */
 const clamp = (low, value, high) => Math.round(Math.max(low, Math.min(value, high)));
@@ -22,11 +23,14 @@ const clamp = (low, value, high) => Math.round(Math.max(low, Math.min(value, hig
 /** @type {(need: Need) => number} */
 const margin = ({ width, height }) => clamp(5, (Math.min(width, height) - 220) * 0.04, 28);
 
+/** The least space between the parts of a box whose biggest cards are this wide. */
+const spacing = (/** @type {number} */ card) => clamp(5, card * 0.25 - 7, 26);
+
 /** The spacing within a seat whose cards are this wide. */
 export const trim = (/** @type {number} */ card) => ({
   gap: clamp(1, card * 0.08, 12),
   pad: clamp(4, card * 0.12, 18),
-  head: clamp(20, card * 0.48, 56),
+  head: clamp(20, 8 + card * 0.38, 60),
 });
 
 /** @type {(name: number, card: number, grid: Grid) => Box} */
@@ -40,12 +44,19 @@ function seatBox(name, card, { columns, rows }) {
 /** @type {(across: boolean, boxes: Box[]) => Box} */
 function group(across, boxes) {
   const parts = boxes.filter((box) => box.width > 0);
+  const card = Math.max(0, ...parts.map((box) => box.card));
   /** @type {(side: "width" | "height", summed: boolean) => number} */
   const measure = (side, summed) =>
     summed
-      ? parts.reduce((sum, box) => sum + box[side] + SPACE, -SPACE)
+      ? parts.reduce((sum, box) => sum + box[side] + spacing(card), -spacing(card))
       : Math.max(0, ...parts.map((box) => box[side]));
-  return { parts, across, width: measure("width", across), height: measure("height", !across) };
+  return {
+    parts,
+    across,
+    card,
+    width: measure("width", across),
+    height: measure("height", !across),
+  };
 }
 
 const row = (/** @type {Box[]} */ ...boxes) => group(true, boxes);
@@ -67,7 +78,7 @@ export const promptHeight = (/** @type {number} */ pile) => clamp(46, pile * 0.7
  */
 function dock(pile, beside = 0) {
   const width = Math.max(pile * 4.6, Math.min(beside, pile * 6.5));
-  return { name: "dock", card: pile, width, height: pile * 2.25 + promptHeight(pile) };
+  return { name: "dock", card: pile, width, height: pile * 2.32 + promptHeight(pile) };
 }
 
 /** @type {(seats: number, grid: Grid) => Design[]} */
@@ -79,9 +90,9 @@ function designs(seats, grid) {
   const above = (/** @type {Sizes} */ sizes) => dock(sizes.pile, main(sizes).width);
   /** @type {Design[]} */
   const all = [];
-  /** @type {(spotlight: boolean, ...builds: Design["build"][]) => void} */
-  const add = (spotlight, ...builds) => {
-    for (const build of builds) all.push({ grid, spotlight, build });
+  /** @type {(spotlight: boolean, charm: number, ...builds: Design["build"][]) => void} */
+  const add = (spotlight, charm, ...builds) => {
+    for (const build of builds) all.push({ grid, spotlight, charm, build });
   };
   for (let each = 1; each <= seats; each++) {
     // Everyone at full size, clockwise from place 0 at the bottom.
@@ -91,9 +102,11 @@ function designs(seats, grid) {
       return row(...(low < seats ? boxes.reverse() : boxes));
     };
     const far = (/** @type {Sizes} */ { card }) => rowsOf(some(card, low, seats), each);
+    add(false, 1, (sizes) => column(far(sizes), above(sizes), near(sizes)));
     add(
       false,
-      (sizes) => column(far(sizes), above(sizes), near(sizes)),
+      0.86,
+      (sizes) => column(far(sizes), row(dock(sizes.pile), near(sizes))),
       (sizes) => row(dock(sizes.pile), column(far(sizes), near(sizes))),
     );
     if (each === seats) break;
@@ -101,6 +114,7 @@ function designs(seats, grid) {
     const rest = (/** @type {Sizes} */ { small }) => rowsOf(some(small, 1, seats), each);
     add(
       true,
+      0.76,
       (sizes) => column(rest(sizes), above(sizes), main(sizes)),
       (sizes) => column(rest(sizes), row(dock(sizes.pile), main(sizes))),
       (sizes) => row(column(rest(sizes), dock(sizes.pile)), main(sizes)),
@@ -142,10 +156,12 @@ function sized(design, need) {
   const small = largest(sizes.small, Math.floor(card * 0.6), (small) => fits({ ...sizes, small }));
   const pile = largest(sizes.pile, Math.floor(card * 1.15), (pile) => fits({ card, small, pile }));
   const box = design.build({ card, small, pile });
-  // A layout that stays in its place is worth somewhat smaller cards, and so is the usual two rows.
-  const worth = design.spotlight ? 0.76 * (small / card) ** 0.15 : card < 50 ? 0.6 : 1;
-  const shape = design.grid.columns > 5 ? 0.85 : 1;
-  return { ...design, box, score: overflow(box) ? -overflow(box) : card * worth * shape };
+  // Somewhat smaller cards are a fair price for layouts that stay in their places around the piles,
+  // and for the usual two rows.
+  const worth = design.charm * (design.spotlight ? (small / card) ** 0.15 : card < 48 ? 0.6 : 1);
+  const shape = design.grid.columns > 5 ? 0.88 : 1;
+  const ease = Math.min(card, AMPLE + (card - AMPLE) * 0.3);
+  return { ...design, box, score: overflow(box) ? -overflow(box) : ease * worth * shape };
 }
 
 /**
@@ -165,7 +181,7 @@ function settle(box, { x, y, width, height }, places) {
       ...middle,
       width: box.width,
       height: box.height,
-      card: box.card ?? 0,
+      card: box.card,
     });
   }
   for (const part of parts ?? []) {
@@ -176,7 +192,7 @@ function settle(box, { x, y, width, height }, places) {
       ? { x: x + start, y, width: extent, height }
       : { x, y: y + start, width, height: extent };
     settle(part, space, places);
-    along += length + SPACE + between;
+    along += length + spacing(box.card) + between;
   }
 }
 

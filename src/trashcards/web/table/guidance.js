@@ -7,9 +7,9 @@
 
 import { prefs } from "../shared/prefs.js";
 import { prompts, spokenCard } from "../words/table.js";
-import { isAway, lookOf, playsHere, who } from "./company.js";
+import { hasResults, isAway, lookOf, playsHere, who } from "./company.js";
 
-export const MISSES_BEFORE_HELP = 2;
+const MISSES_BEFORE_HELP = 2;
 
 /** @type {Record<string, string>} */
 const CONTROLS = { take: "can", discard: "can", trash: "call" };
@@ -30,7 +30,7 @@ function commentary(now) {
 /** @type {(now: Moment, misses: number) => Guidance} */
 export function guide(now, misses) {
   const { view, table } = now;
-  if (!view.legal.length) return { text: view.rounds ? "" : prompts.shuffling, glowing: [] };
+  if (!view.legal.length) return { text: hasResults(now) ? "" : prompts.shuffling, glowing: [] };
   if (!playsHere(now, view.seat)) return { text: commentary(now), glowing: [] };
   const shown = table.seats[view.seat].help !== "find" || misses >= MISSES_BEFORE_HELP;
   const legal = view.legal.map(controlFor);
@@ -41,8 +41,8 @@ export function guide(now, misses) {
   if (view.phase === "call") return point(prompts.call);
   if (!view.hand) {
     const turn = prompts.yourTurn(who(now, view.seat), view.last_turns_left);
-    if (!shown && legal.length > 1) return { text: `${turn} ${prompts.choose}`, glowing: legal };
-    return point(`${turn} ${pointed === "can" ? prompts.take : prompts.draw}`);
+    if (!shown && legal.length > 1) return { text: `${turn}\n${prompts.choose}`, glowing: legal };
+    return point(`${turn}\n${pointed === "can" ? prompts.take : prompts.draw}`);
   }
   const look = lookOf(now, view.hand);
   const card = spokenCard(view.hand, look);

@@ -31,7 +31,7 @@ export function ladder(now) {
           "span",
           { class: "climber", "--rung": rung, "--from": from },
           portrait(now, seat),
-          rung < rungs && el("b", null, sizes[seat]),
+          rung < rungs && seats.length < 5 && el("b", null, sizes[seat]),
         ),
       ),
       el("span", { class: "climb-name" }, label),

@@ -87,6 +87,11 @@ export class Narrator {
     this.say(text);
   }
 
+  /** The game has moved on unseen, as it does while a phone sleeps. */
+  forget() {
+    this.#lastMove = told.noMove;
+  }
+
   repeat() {
     this.say(this.#lastMove);
   }

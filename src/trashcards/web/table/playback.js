@@ -6,7 +6,7 @@
  * @import {Moment} from "./company.js"
  * @import {Motion} from "./motion.js"
  * @typedef {{perform: (event: GameEvent, next: Moment) => Promise<void>,
- *   arrive: (next: Moment) => Promise<void>, changed: () => void}} Audience
+ *   arrive: (next: Moment, events: GameEvent[]) => Promise<void>, changed: () => void}} Audience
  */
 
 // The server waits about a second, times these, before each of a bot's actions.
@@ -78,7 +78,7 @@ export class Playback {
         if (item.events.length) this.#audience.changed();
         for (const event of item.events) await this.#audience.perform(event, item.next);
         this.now = item.next;
-        await this.#audience.arrive(item.next);
+        await this.#audience.arrive(item.next, item.events);
       }
     } finally {
       this.busy = this.#jumping = false;

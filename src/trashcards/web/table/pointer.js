@@ -25,7 +25,7 @@ export function listenToPointer(board, turn, scenes, motion) {
   /** The card that a drag from this control would carry. */
   function carried(/** @type {string} */ from) {
     const { legal, hand, top } = board.now.view;
-    if (!turn.open || turn.automatic || from === turn.resting) return null;
+    if (!turn.open || turn.automatic || turn.rests(from)) return null;
     if (from === "hand" && hand) return { slot: board.hand, face: board.face(hand) };
     if (from === "can" && top && legal.includes("take")) {
       return { slot: board.top, face: board.face(top) };
@@ -51,9 +51,10 @@ export function listenToPointer(board, turn, scenes, motion) {
 
   element.addEventListener("pointerdown", (event) => {
     const from = controlAt(event.target);
-    if (from && !drag?.card && event.button === 0) {
-      drag = { id: event.pointerId, from, x: event.clientX, y: event.clientY };
-    }
+    // A second finger leaves a drag alone.
+    if (drag?.card) return;
+    const [id, x, y] = [event.pointerId, event.clientX, event.clientY];
+    drag = from && event.button === 0 ? { id, from, x, y } : null;
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -82,7 +83,7 @@ export function listenToPointer(board, turn, scenes, motion) {
     const moved =
       event.type === "pointerup" &&
       (from === "hand" ? target && turn.tap(target) : turn.tap(from, spot));
-    if (!moved) scenes.drop(null);
+    if (!moved) scenes.putBack();
   }
   element.addEventListener("pointerup", release);
   element.addEventListener("pointercancel", release);

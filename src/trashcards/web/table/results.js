@@ -12,7 +12,17 @@ import { trashCan } from "../art/pictures.js";
 import { el, fill } from "../shared/dom.js";
 import { recordTurns } from "../shared/prefs.js";
 import { told, words } from "../words/table.js";
-import { bestScore, mayManage, playsHere, portrait, scoreKey, seatsHere, who } from "./company.js";
+import { barButton, setSwitch } from "./bar.js";
+import {
+  bestScore,
+  hasResults,
+  mayManage,
+  playsHere,
+  portrait,
+  scoreKey,
+  seatsHere,
+  who,
+} from "./company.js";
 import { ladder, star } from "./ladder.js";
 import { freshButton } from "./question.js";
 import { sound, speak } from "./sound.js";
@@ -81,18 +91,20 @@ function podium(/** @type {Moment} */ now) {
   return el(
     "div",
     { class: "podium", "--winners": winners.length, "--others": others.length },
-    el("div", null, winners.map(figure)),
     el(
       "div",
       null,
-      others.map(figure),
-      others.length < 4 && el("div", { class: "cheer" }, trashCan()),
+      winners.map(figure),
+      winners.length === 1 && el("div", { class: "cheer" }, trashCan()),
     ),
+    others.length > 0 && el("div", null, others.map(figure)),
   );
 }
 
 export class Results {
   element = el("div", { class: "results", hidden: true });
+  /** For the bar: puts the results aside, to look at how the round ended. */
+  peek = barButton(words.peek, () => this.#peek(!this.element.classList.contains("peeking")));
   #shown = "";
   #link;
   #shell;
@@ -105,11 +117,14 @@ export class Results {
   constructor(link, shell) {
     this.#link = link;
     this.#shell = shell;
+    this.hide();
+    // A child who has put the results aside gets them back by tapping anywhere.
+    this.element.addEventListener("click", () => this.#peek(false));
   }
 
   hide() {
     this.#shown = "";
-    this.element.hidden = true;
+    this.element.hidden = this.peek.hidden = true;
     fill(this.element);
   }
 
@@ -120,7 +135,7 @@ export class Results {
   show(now) {
     const { view, table } = now;
     const over = view.phase === "over";
-    if (!over && !(view.phase === "deal" && view.rounds)) return void this.hide();
+    if (!hasResults(now)) return this.hide();
     this.#step = now.step;
     const names = table.seats.map(({ label, picture }) => [label, picture]);
     const key = JSON.stringify([table.game, view.rounds, over, mayManage(now), names]);
@@ -135,10 +150,17 @@ export class Results {
       el("div", { class: "results-buttons" }, over ? this.#endings(now) : this.#onward(now)),
     );
     fill(this.element, panel, over && confetti());
-    this.element.hidden = false;
+    this.element.hidden = this.peek.hidden = false;
+    this.#peek(false);
     if (over && !document.hidden) sound("win");
     speak(`${title} ${note}`, { after: true });
     return `${title} ${note}`;
+  }
+
+  /** @param {boolean} peeking */
+  #peek(peeking) {
+    this.element.classList.toggle("peeking", peeking);
+    setSwitch(this.peek, peeking, peeking ? "play" : "eye", peeking);
   }
 
   focus() {

@@ -26,6 +26,7 @@ export class Scenes {
   #dropped = null;
   /** The cards placed so far in this turn. Each sounds a note higher than the last. */
   #chain = 0;
+  #audible = false;
   #board;
   #motion;
 
@@ -77,14 +78,26 @@ export class Scenes {
     }
   }
 
-  /** @param {HTMLElement | null} card */
+  /** @param {HTMLElement} card */
   drop(card) {
     this.#dropped?.remove();
     this.#dropped = card;
-    if (!card) this.#board.element.removeAttribute("data-lifted");
   }
 
-  #audible = false;
+  /** A dropped card that made no move slides back to where it came from. */
+  async putBack() {
+    const card = this.#dropped;
+    if (!card) return;
+    this.#dropped = null;
+    await this.#motion.play(card, { translate: "0 0" }, 200);
+    this.#release(card);
+  }
+
+  /** @param {HTMLElement} card */
+  #release(card) {
+    card.remove();
+    if (!document.querySelector(".dragged")) this.#board.element.removeAttribute("data-lifted");
+  }
 
   /** @type {typeof sound} */
   #sound(name, step) {
@@ -97,7 +110,8 @@ export class Scenes {
 
   #start(/** @type {Element} */ slot) {
     const from = rect(this.#dropped ?? slot);
-    this.drop(null);
+    if (this.#dropped) this.#release(this.#dropped);
+    this.#dropped = null;
     return from;
   }
 

@@ -11,7 +11,7 @@ import { onPrefs } from "../shared/prefs.js";
 import { words } from "../words/table.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
-import { playsHere } from "./company.js";
+import { playsHere, positionOf } from "./company.js";
 import { Cues } from "./cues.js";
 import { guide } from "./guidance.js";
 import { listenToKeys } from "./keys.js";
@@ -25,7 +25,9 @@ import { Scenes } from "./scenes.js";
 import { hush, sound, speak, unlock } from "./sound.js";
 import { Turn } from "./turn.js";
 
-const STYLES = ["table/table.css", "table/board.css", "table/results.css"];
+const STYLES = ["table/table.css", "table/board.css", "table/dock.css", "table/results.css"];
+// Fetched while the connection opens. `mountTable` tries again if one fails.
+for (const style of STYLES) loadStyle(style).catch(() => {});
 
 /**
  * The first deal is usually over before this screen has loaded, and is too good to miss.
@@ -65,7 +67,7 @@ class TableScreen {
     const board = new Board(first);
     const playback = new Playback(link, first, motion, {
       perform: (event, next) => this.#perform(event, next),
-      arrive: (next) => board.show(next, motion),
+      arrive: (next, events) => this.#arrive(next, events),
       changed,
     });
     const reactions = new Reactions(link, narrator, signal);
@@ -76,8 +78,8 @@ class TableScreen {
     this.#scenes = new Scenes(board, motion);
     this.#turn = new Turn({ link, playback, board, motion, narrator, changed });
     this.#cues = new Cues(board, this.#turn);
-    this.#bar = new Bar(link, shell, reactions.picker);
     this.#results = new Results(link, shell);
+    this.#bar = new Bar(link, shell, reactions.picker, this.#results.peek);
 
     const repeat = () => narrator.repeat();
     const read = () =>
@@ -160,23 +162,35 @@ class TableScreen {
     return this.#scenes.perform(event, next);
   }
 
+  /** @type {(next: Moment, events: GameEvent[]) => Promise<void>} */
+  #arrive(next, events) {
+    if (!events.length && positionOf(next) !== positionOf(this.#board.now)) this.#narrator.forget();
+    const shown = this.#board.show(next, this.#motion);
+    this.#prompt(next, guide(next, 0).text);
+    return shown;
+  }
+
+  /** @type {(now: Moment, text: string) => void} */
+  #prompt(now, text) {
+    if (text) this.#board.prompt(text, { urgent: playsHere(now, now.view.seat) });
+  }
+
   #refresh() {
     if (this.#signal.aborted) return;
-    const [turn, { now, busy }] = [this.#turn, this.#playback];
-    const guidance = () => guide(now, turn.misses);
+    const turn = this.#turn;
+    const { now, busy } = this.#playback;
     if (!busy) {
-      turn.settle();
-      if (!turn.sending) this.#scenes.drop(null);
       this.#showResults(now);
+      turn.settle();
+      if (!turn.sending) this.#scenes.putBack();
     }
-    if (guidance().text) {
-      this.#board.prompt(guidance().text, { urgent: playsHere(now, now.view.seat) });
-    }
-    if (turn.open && !turn.automatic) this.#announce(now, guidance().text);
-    this.#cues.show(guidance());
+    const guidance = guide(now, turn.misses);
+    const ready = turn.open && !turn.automatic;
+    if (!busy) this.#prompt(now, guidance.text);
+    if (ready) this.#announce(now, guidance.text);
+    this.#cues.show(guidance);
     this.#bar.draw(now);
     this.element.classList.toggle("still", this.#link.table.pace === "instant");
-    const ready = turn.open && !turn.automatic;
     const state = busy || turn.sending ? "busy" : ready ? "ready" : "waiting";
     Object.assign(this.element.dataset, { state, step: now.step, phase: now.view.phase });
   }
@@ -184,7 +198,7 @@ class TableScreen {
   /** Tell a player, once, what they are to do. */
   #announce(/** @type {Moment} */ now, /** @type {string} */ text) {
     const { table, view } = now;
-    const key = JSON.stringify([table.game, view.turns, view.legal, view.layouts]);
+    const key = positionOf(now);
     if (key === this.#announced) return;
     this.#announced = key;
     this.#narrator.say(text);
@@ -202,6 +216,7 @@ class TableScreen {
     const news = now ? results.show(now) : results.hide();
     const wasInert = this.#board.element.inert;
     this.#board.element.inert = !results.element.hidden;
+    if (wasInert && results.element.hidden) this.#turn.uncover();
     if (news) this.#narrator.say(news);
     if (inGame && (news || wasInert !== this.#board.element.inert)) {
       this.element.focus();

@@ -11,7 +11,7 @@
  */
 
 import { prompts, spokenCard } from "../words/table.js";
-import { lookOf, playsHere } from "./company.js";
+import { lookOf, playsHere, positionOf } from "./company.js";
 import { controlFor, guide } from "./guidance.js";
 import { answer } from "./motion.js";
 import { questionTake, REST_MS } from "./question.js";
@@ -19,6 +19,7 @@ import { sound, speak } from "./sound.js";
 
 const AUTO_MS = { slow: 800, normal: 450, fast: 200, instant: 0 };
 const RETRY_MS = 2000;
+const EVERY_CONTROL = "*";
 
 export class Turn {
   /** Wrong taps with the card that is now in hand. */
@@ -28,7 +29,7 @@ export class Turn {
    * a double tap on the trash can would take that card for the next child.
    * @type {string | null}
    */
-  resting = null;
+  #resting = null;
   sending = false;
   #refused = false;
   #position = "";
@@ -59,16 +60,27 @@ export class Turn {
     return view.phase === "play" && table.seats[view.seat].help === "auto";
   }
 
+  /** @param {string} control */
+  rests(control) {
+    return this.#resting === control || this.#resting === EVERY_CONTROL;
+  }
+
+  /** Call when a button that covered the board goes: a second tap could land anywhere. */
+  uncover() {
+    this.#rest(EVERY_CONTROL);
+  }
+
   /** Call whenever the screen has caught up with the game. */
   settle() {
-    const { table, view, step } = this.#parts.playback.now;
-    const position = JSON.stringify([table.game, view.turns, view.legal, view.layouts]);
+    const { now } = this.#parts.playback;
+    const { table, view, step } = now;
+    const position = positionOf(now);
     if (position !== this.#position) {
       this.#position = position;
       this.misses = 0;
       this.#question?.close();
     }
-    if (this.resting && !this.sending && !this.#restTimer) {
+    if (this.#resting && !this.sending && !this.#restTimer) {
       this.#restTimer = setTimeout(() => {
         this.#rest(null);
         this.#parts.changed();
@@ -102,11 +114,8 @@ export class Turn {
     const { view } = now;
     this.#followUp = null;
     answer(board.artOf(control), "press");
-    if (control === this.resting) return false;
-    if (!this.open) {
-      if (playback.busy && playsHere(now, view.seat)) motion.hurry();
-      return false;
-    }
+    if (control !== this.#resting && playback.busy && playsHere(now, view.seat)) motion.hurry();
+    if (this.rests(control) || !this.open) return false;
     const action = view.legal.find((legal) => controlFor(legal) === control);
     if (control === "hand" && view.hand) speak(spokenCard(view.hand, lookOf(now, view.hand)));
     else if (!action) this.#miss(control);
@@ -124,7 +133,10 @@ export class Turn {
     const { top } = playback.now.view;
     if (!top || this.#question?.open) return;
     sound("miss");
-    this.#question = questionTake(board.face(top), board.back(), (action) => this.#act(action));
+    this.#question = questionTake(board.face(top), board.back(), (action) => {
+      this.#act(action);
+      this.uncover();
+    });
   }
 
   /** @param {string} control */
@@ -144,7 +156,7 @@ export class Turn {
   #rest(control) {
     clearTimeout(this.#restTimer);
     this.#restTimer = 0;
-    this.resting = control;
+    this.#resting = control;
   }
 
   /** @param {string} action */

@@ -29,7 +29,7 @@ const lastTurns = (name, left) =>
 export function spokenCard(card, { wild, faces, counting }) {
   if (wild) return "Wild!";
   if (numberOf(card)) return String(countLabel(numberOf(card), counting));
-  return faces === "cards" ? RANKS[rankOf(card)] : "Apple core";
+  return faces === "cards" ? RANKS[rankOf(card)] : "apple core";
 }
 
 /** @type {typeof spokenCard} */
@@ -57,8 +57,8 @@ export const prompts = {
   find: (/** @type {string | null} */ card) =>
     `Where does ${card ? `the ${card}` : "this card"} go?`,
   place: (/** @type {string} */ card) => `Put it on ${card}!`,
-  swap: (/** @type {string} */ card) => `Swap it for the wild on ${card}!`,
-  wild: "Wild! Put it on any blue card.",
+  swap: (/** @type {string} */ card) => `Put it on ${card},\nand get the wild back!`,
+  wild: "Wild!\nPut it on any blue card.",
   /** @type {(why: import("../shared/types.js").Misfit, card: string) => string} */
   discard: (why, card) =>
     `${
@@ -68,8 +68,8 @@ export const prompts = {
         filled: `You have ${card} already.`,
         locked: `The wild stays on ${card}.`,
       }[why]
-    } Into the can!`,
-  call: "All filled! Shout “Trash!”",
+    }\nInto the can!`,
+  call: "All filled!\nShout “Trash!”",
   miss: "Not there.",
 };
 
@@ -96,7 +96,7 @@ export const told = {
   stalemate: "No card fits anyone, so the round is a tie.",
   roundEnded: (/** @type {number} */ round) => `Round ${round} is over.`,
   timeUp: "This is the last round!",
-  noMove: "No move since this page opened.",
+  noMove: "No move to repeat yet.",
   /** @type {(name: string, reaction: string) => string} */
   reaction: (name, reaction) => `${name}: ${reaction}`,
   /** @type {(name: string, size: number, down: number[], wilds: number[], counting: string) => string} */
@@ -151,12 +151,13 @@ export const words = {
   takeAnyway: "Take it anyway",
   dealing: (/** @type {number} */ round) =>
     round > 1 ? `Round ${round}!` : "Here come the cards!",
-  revealing: (/** @type {Name} */ name) => `Lucky flip for ${name ?? "you"}! Do they all fit?`,
+  revealing: (/** @type {Name} */ name) => `Lucky flip for ${name ?? "you"}!\nDo they all fit?`,
   noLuck: "Not this time!",
 
   /** @type {(names: Name[], round: number) => string} */
   finishedRound: (names, round) => `${people(names)} finished round ${round}!`,
   leads: (/** @type {Name} */ name) => `${name ? `${name} goes` : "You go"} first next.`,
+  peek: "See the cards",
   ladder: "The ladder",
   /** @type {(name: string, size: number, top: boolean) => string} */
   rung: (name, size, top) => `${name}: ${top ? "at the top" : `${count(size, "card")} next round`}`,
