@@ -17,8 +17,9 @@ import numpy as np
 from trashcards import Rules
 from trashcards.analysis.simulation import simulate
 
-GAMES = 4_000_000
+GAMES = 2_000_000
 REPEATS = 7
+COMMAND = [sys.executable, "-m", "trashcards", "simulate", "--json", "--games"]
 
 
 def draw_cards(rounds: int) -> Any:
@@ -43,6 +44,17 @@ def seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_c
     start = clock()
     work()
     return clock() - start
+
+
+def peak_megabytes(games: int) -> float:
+    """From a small go-between, since a process inherits its parent's peak."""
+    measure = (
+        "import resource, subprocess, sys; "
+        "subprocess.run(sys.argv[1:], check=True, capture_output=True); "
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    peak = int(subprocess.check_output([sys.executable, "-c", measure, *COMMAND, str(games)]))
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def spread(values: list[float]) -> str:
@@ -71,13 +83,14 @@ def main() -> None:
         print(f"  {name}: {rate} million rounds a second, {slower} times the floor")
 
     def on_cores(threads: int) -> float:
-        return seconds(partial(play, "jacks", 2, threads, 2 * GAMES))
+        return seconds(partial(play, "jacks", 2, threads, 4 * GAMES))
 
     print("By the clock:")
     print(f"  two cores: {spread([on_cores(1) / on_cores(2) for _ in range(REPEATS)])} times one")
-    command = [sys.executable, "-m", "trashcards", "simulate", "--games", "1000", "--json"]
-    start = partial(subprocess.run, command, check=True, capture_output=True)
+    start = partial(subprocess.run, [*COMMAND, "1000"], check=True, capture_output=True)
     print(f"  a warm start, to the result: {spread([seconds(start) for _ in range(REPEATS)])} s")
+    for games in (50_000, 5_000_000):
+        print(f"Peak memory for {games:,} whole games: {peak_megabytes(games):.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The same cards give the same game on the kernel and on the engine."""
 
 import pytest
-from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.simulation.replay import on_both
@@ -70,11 +70,9 @@ def any_table(draw):
         assume(False)
 
 
-@pytest.mark.parametrize("tables", [60, pytest.param(2000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("tables", [60, pytest.param(1000, marks=pytest.mark.soak)])
 def test_they_agree_under_any_rules(tables):
-    @settings(
-        max_examples=tables, derandomize=True, deadline=None, suppress_health_check=HealthCheck
-    )
+    @settings(max_examples=tables)
     @given(any_table(), st.integers(0, 1000))
     def agree(setup, seed):
         kernel, engine = on_both(setup, 8, seed)

@@ -15,10 +15,10 @@ __all__ = ["Tally", "check_table", "has_kernel", "simulate"]
 def has_kernel() -> bool:
     """Whether the compiled simulator can run. Finding out imports Numba."""
     try:
-        import numba  # noqa: F401
+        from numba.core import config
     except (ImportError, OSError):
         return False
-    return True
+    return not getattr(config, "DISABLE_JIT", False)
 
 
 def check_table(rules: Rules, sizes: Sequence[int], bots: Sequence[str] | None = None) -> Setup:

@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from threading import Event, Lock
 from typing import Any, Final
 
@@ -100,8 +100,12 @@ def play_games(
     tally = Tally(len(setup.sizes))
     with ThreadPoolExecutor(max(len(workers), 1)) as pool:
         try:
-            for part in pool.map(work, workers):
-                tally.add(part)
+            running = {pool.submit(work, worker) for worker in workers}
+            while running:
+                # On Windows, Ctrl-C does not end a wait that has no timeout.
+                done, running = wait(running, timeout=0.1)
+                for part in done:
+                    tally.add(part.result())
         finally:
             abandoned.set()
     return tally

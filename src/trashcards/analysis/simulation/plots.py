@@ -74,9 +74,11 @@ def _letter(axes: Axes, number: int, at: tuple[float, float], offset: tuple[int,
 def _wins(summaries: Sequence[Summary]) -> Axes:
     axes = _axes("seat", "games won")
     players, sets = summaries[0].tally.players, len(summaries)
-    axes.axhline(1 / players, color=_INK, linewidth=1, linestyle=(0, (4, 3)))
     for number, summary in enumerate(summaries):
         value, low, high = np.array(summary.shares(summary.tally.wins)).T
+        # Shared wins lift an even share above one in the number of players.
+        even = COLOURS[number] if summary.tally.shared_wins else _INK
+        axes.axhline(value.mean(), color=even, linewidth=1, linestyle=(0, (4, 3)))
         across = np.arange(players) + (number - (sets - 1) / 2) * min(0.18, 0.7 / sets)
         axes.vlines(across, low, high, color=COLOURS[number], linewidth=2)
         axes.plot(across, value, "o", color=COLOURS[number], markersize=7 if players < 5 else 5)
@@ -131,6 +133,7 @@ def _histograms(histograms: Sequence[Histogram], what: str) -> Axes:
     width = ceil((high - low + 1) / min(_MOST_BARS, max(12, fewest_games**0.5)))
     edges = np.arange(low, high + width + 1, width) - 0.5
     axes = _axes(f"{what} in a game" + f", in bars of {width}" * (width > 1), "share of games")
+    peaks: list[tuple[float, float]] = []
     for number, (values, shares) in enumerate(map(_arrays, histograms)):
         heights, colour = np.histogram(values, edges, weights=shares)[0], COLOURS[number]
         middles = edges[:-1] + width / 2
@@ -141,7 +144,12 @@ def _histograms(histograms: Sequence[Histogram], what: str) -> Axes:
         used = np.flatnonzero(heights)
         first, last = used[0], used[-1] + 1
         axes.stairs(heights[first:last], edges[first : last + 1], color=colour, linewidth=1.8)
-        _letter(axes, number, (middles[heights.argmax()], heights.max()), (0, 8))
+        peak = middles[heights.argmax()], heights.max()
+        near = sum(
+            abs(x - peak[0]) < (high - low) / 20 and 0.9 < y / peak[1] < 1.1 for x, y in peaks
+        )
+        _letter(axes, number, peak, (11 * int(near), 8))
+        peaks.append(peak)
     axes.set_xlim(max(edges[0] - width, 0), edges[-1] + width)
     axes.set_ylim(0, axes.get_ylim()[1] * 1.06)
     axes.xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10], integer=True))
@@ -149,8 +157,8 @@ def _histograms(histograms: Sequence[Histogram], what: str) -> Axes:
 
 
 def _svg(axes: Axes) -> str:
-    text, figure = io.StringIO(), axes.get_figure(root=True)
-    assert figure is not None
+    text, figure = io.StringIO(), axes.figure
+    assert isinstance(figure, Figure)
     unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
     figure.savefig(text, format="svg", transparent=True, metadata=unsigned)
     svg = text.getvalue()

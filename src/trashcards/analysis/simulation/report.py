@@ -126,7 +126,10 @@ def _figures(summary: Summary) -> dict[str, str]:
 
 def _rules(summary: Summary) -> dict[str, str]:
     rules, sizes, bots, _ = summary.setup
-    cells = {"spots, by seat": ", ".join(map(str, sizes)), "bots": ", ".join(bots)}
+    cells = {
+        label: str(seats[0]) if len(set(seats)) == 1 else ", ".join(map(str, seats))
+        for label, seats in {"spots": sizes, "bots": bots}.items()
+    }
     for option, value in rules.to_dict().items():
         if isinstance(value, bool):
             cells[option] = "yes" if value else "no"

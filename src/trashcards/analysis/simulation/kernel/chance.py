@@ -10,7 +10,6 @@ from trashcards.analysis.simulation.kernel.vectors import (
     lanes_of,
     put,
     scaled,
-    where,
 )
 
 
@@ -33,20 +32,15 @@ def pick(t: Tables, pile: Any, lanes: Lanes) -> Lanes:
     32 random bits choose among at most 448 cards, so a card's chance is off by at most one part
     in 9 million: too little to show in any run that could be made.
     """
-    place = where(lanes, scaled(noise(t), noise(t), get(pile[KINDS - 1])), 0x7FFF)
-    kinds = lanes_of(0)
-    for step in range(KINDS):
-        totals = get(pile[KINDS - 1 - step])
+    # The other lanes are given a place beyond the end of any pile.
+    place = scaled(noise(t), noise(t), get(pile[KINDS - 1])) + (~lanes & 0x400)
+    kind = lanes_of(KINDS)
+    for row in range(KINDS):
+        totals = get(pile[row])
         includes_it = totals > place
-        put(pile[KINDS - 1 - step], totals + includes_it)
-        kinds = kinds + kinds - includes_it
-    return lowest(kinds)
-
-
-@compiled
-def lowest(bits: Lanes) -> Lanes:
-    """The lowest bit that is set in each lane."""
-    return bits & (lanes_of(0) - bits)
+        put(pile[row], totals + includes_it)
+        kind += includes_it
+    return (lanes & 1) << kind
 
 
 @compiled

@@ -7,7 +7,6 @@ import numpy as np
 from trashcards.analysis import length
 from trashcards.analysis.simulation.kernel.chance import note, pick
 from trashcards.analysis.simulation.kernel.state import (
-    FROM_STOCK,
     INTO_STOCK,
     KINDS,
     NEW_GAME,
@@ -69,7 +68,7 @@ def _start_game(t: Tables, trace: Trace, lane: int) -> None:
         t.sizes[lane, seat] = t.start_sizes[seat]
     t.leader[lane] = t.turns[lane] = t.rounds[lane] = t.earlier_flips[lane] = 0
     t.reshuffles[lane] = t.stalemates[lane] = 0
-    t.playing[lane] = t.starting[lane] = -1
+    t.playing[lane] = -1
 
 
 @compiled
@@ -85,17 +84,9 @@ def _deal(t: Tables, trace: Trace, lane: int) -> None:
     t.seat[lane] = t.leader[lane]
     t.first_finisher[lane] = NOBODY
     t.card[lane] = t.flips[lane] = t.finishers[lane] = t.reshuffled[lane] = 0
-    if t.upcard:
-        t.card[lane] = _turn_over(t, trace, lane, FROM_STOCK, 0)
-        stock_size -= 1
+    # A lane with no card in hand and no turn starting draws the upcard.
+    t.starting[lane] = 0 if t.upcard else -1
     t.stock_size[lane] = stock_size
-
-
-@compiled
-def _turn_over(t: Tables, trace: Trace, lane: int, source: Any, spot: Any) -> Any:
-    put(t.chosen, pick(t, t.unseen, get(t.lane_numbers) == lane))
-    note(t, trace, lane, source, spot, t.chosen[lane])
-    return t.chosen[lane]
 
 
 @compiled
@@ -176,7 +167,9 @@ def _reveal(t: Tables, trace: Trace, lane: int) -> None:
         spots = np.int64(t.face_down[seat, lane])
         while spots:
             spot = spots & -spots
-            if not _turn_over(t, trace, lane, seat, spot) & (spot | WILD):
+            put(t.chosen, pick(t, t.unseen, get(t.lane_numbers) == lane))
+            note(t, trace, lane, seat, spot, t.chosen[lane])
+            if not t.chosen[lane] & (spot | WILD):
                 break
             spots ^= spot
         if not spots:

@@ -1,6 +1,6 @@
 """Ordinary play, in every lane at once."""
 
-from trashcards.analysis.simulation.kernel.chance import lowest, noise, note, pick
+from trashcards.analysis.simulation.kernel.chance import noise, note, pick
 from trashcards.analysis.simulation.kernel.state import FROM_STOCK, TOSS, WILD, Tables, Trace
 from trashcards.analysis.simulation.kernel.vectors import (
     LANES,
@@ -38,7 +38,8 @@ def show_one_card(t: Tables, trace: Trace) -> int:
 
     # A wild goes on the lowest face-down spot, and so does one that a number has pushed out.
     own_spot = face_down & card
-    spot = where(own_spot == 0, lowest(face_down), own_spot) & places
+    lowest = face_down & ~(face_down - 1)
+    spot = where(own_spot == 0, lowest, own_spot) & places
     face_down ^= spot
     missing &= ~card
     for each in range(t.players):
@@ -60,11 +61,13 @@ def show_one_card(t: Tables, trace: Trace) -> int:
         _note_cards(t, trace, spot)
 
     complete = face_down == 0
-    ends = (complete | ((card & (face_down | (missing & swaps) | WILD)) == 0)) & playing
+    is_upcard = draws & ~starting
+    misfit = (card & (face_down | (missing & swaps) | WILD)) == 0
+    ends = (complete | misfit) & playing & ~is_upcard
     needs_more = ends & (complete | (stock_size == 0) | (get(t.finishers) != 0))
     seat -= ends & ~needs_more
     put(t.seat, seat & (seat != t.players))
-    put(t.starting, ends)
+    put(t.starting, ends | is_upcard)
     return int(bits_of(needs_more))
 
 
