@@ -8,7 +8,7 @@ from typing import Final, NoReturn
 import click
 
 from trashcards import TrashError, __version__
-from trashcards.files import shown
+from trashcards.files import shown, why
 
 # Each is a module of this package with a ``command``, imported only when it is wanted.
 COMMANDS: Final = ("play", "serve", "rules", "replay", "odds", "simulate", "backup")
@@ -75,8 +75,10 @@ def main() -> NoReturn:
         status = 2
     except (click.Abort, KeyboardInterrupt):
         status = 130
-    except BrokenPipeError:
-        # Otherwise Python reports the closed pipe again as it exits.
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            complain(f"{error.filename}: {why(error)}" if error.filename else why(error))
+        # Otherwise Python reports the output that it cannot write again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     sys.exit(status if isinstance(status, int) else 0)

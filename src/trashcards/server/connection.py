@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
@@ -19,6 +20,7 @@ _SECONDS_TO_CLOSE: Final = 2
 class Connection:
     def __init__(self) -> None:
         self.member = 0
+        self.on_leaving: Callable[[Connection], None] | None = None
         self.reactions = Bucket(5, 5)
         self._outbox: deque[str] = deque()
         self._news = asyncio.Event()
@@ -50,6 +52,10 @@ class Connection:
             self._news.set()
             if self._deadline:
                 self._deadline.reschedule(asyncio.get_running_loop().time() + _SECONDS_TO_CLOSE)
+
+    def leave_room(self) -> None:
+        if self.on_leaving:
+            self.on_leaving(self)
 
     async def deliver(self, send: Send) -> None:
         """Send whatever is queued, until the connection is closed from either end."""

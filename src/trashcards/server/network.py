@@ -108,10 +108,12 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         reason = why(error) if isinstance(error, OSError) else "it is not a host name"
         raise TrashError(f"cannot listen on {quoted(host)}, port {port}: {reason}") from None
-    # Accepted sockets inherit these. The second lets go of a peer that has stopped reading.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    # Accepted sockets inherit these. Two bound the memory and time that a peer who has stopped
+    # reading can hold, on the systems that have them.
+    options = {"TCP_NODELAY": 1, "TCP_NOTSENT_LOWAT": 65_536, "TCP_USER_TIMEOUT": 60_000}
+    for name, value in options.items():
+        with suppress(AttributeError, OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
     return listener
 
 

@@ -51,13 +51,13 @@ class Sockets:
                 self._rooms.services.spawn(self._listen(connection, receive))
             await connection.deliver(send)
         finally:
+            connection.leave_room()  # the listener hears nothing while unsent bytes are stuck
             self._open -= 1
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
 
     async def _listen(self, connection: Connection, receive: Receive) -> None:
-        room = None
         try:
             if room := await self._greet(connection, receive):
                 rate = self._limits.messages_per_second
@@ -73,8 +73,7 @@ class Sockets:
             connection.close(1011)
         finally:
             connection.close()
-            if room:
-                room.disconnect(connection)
+            connection.leave_room()
 
     async def _greet(self, connection: Connection, receive: Receive) -> Room | None:
         try:
@@ -87,7 +86,10 @@ class Sockets:
         hello = m.Hello.model_validate_json(text)
         room = await self._rooms.get(hello.table)
         connection.member = room.seating.member_with(hello.token)
+        if connection.closed:
+            return None
         room.connect(connection)
+        connection.on_leaving = room.disconnect
         _reply(connection, hello.id, {"type": "ok"})
         return room
 
