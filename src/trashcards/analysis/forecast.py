@@ -20,11 +20,13 @@ from trashcards.engine.game import Game
 from trashcards.engine.rules import Rules
 
 # Work is counted, not timed, so a record always gets the same review. Each is about a second.
-_ACTIONS_TO_LEARN: Final = 300_000
-_ROUNDS_TO_RUN: Final = 400_000
+_ACTIONS_TO_LEARN: Final = 350_000
+_ROUNDS_TO_RUN: Final = 600_000
 _CARDS_SHUFFLED_IN_AN_ACTION: Final = 4
 _MOST_GAMES: Final = 10_000
-_FITTING_PASSES: Final = 12
+# Sizes settle slowest, since a table's sizes are mostly close together.
+_FITTING_ORDER: Final = (1, 0, 0, 0, 0, 0, 0, 2) * 10
+_GIVEN_WINS: Final = (1, 1, 100)
 # A limit on rounds that lies this many times beyond a game's likely end is treated as none.
 _FAR_OFF: Final = 3
 
@@ -49,6 +51,8 @@ class _Form(NamedTuple):
 
     by_size: list[float]
     by_place: list[float]
+    leading: list[float]
+    """By size, a further factor for the leader, whose turn counts for more in a short round."""
     runner_up: list[float]
     """By size, the chance of finishing in last turns or the reveal."""
     stalemate: float
@@ -56,7 +60,8 @@ class _Form(NamedTuple):
 
 def forecast(rules: Rules, standings: Sequence[Standing]) -> list[list[float]]:
     """For each standing of one game, the first one first, each seat's chance to win or share."""
-    form = _learn(rules, standings[0].sizes)
+    # These options do not touch a round, so games that differ only in them share what is learnt.
+    form = _learn(rules.replace(lead="winner", max_rounds=None, minutes=None), standings[0].sizes)
     starts = [_start(rules, form, standing) for standing in standings]
     lengths = {start: min(start[2], _likely_rounds(rules, form, start[0])) for start in starts}
     games = max(1, min(_MOST_GAMES, int(_ROUNDS_TO_RUN / sum(lengths.values()))))
@@ -79,7 +84,7 @@ def _start(rules: Rules, form: _Form, standing: Standing) -> tuple[tuple[int, ..
 def _run(
     rules: Rules, form: _Form, start: tuple[int, ...], first_leader: int, rounds: int, games: int
 ) -> list[float]:
-    by_size, by_place, runner_up, stalemate = form
+    by_size, by_place, leading, runner_up, stalemate = form
     players, final, rotate = len(start), rules.final_size, rules.lead == "rotate"
     places = [by_place[-seat:] + by_place[:-seat] for seat in range(players)]
     seats = list(range(players))
@@ -92,7 +97,9 @@ def _run(
         for _ in range(rounds):
             first = leader
             if not stalemate or random() >= stalemate:
-                odds = list(accumulate(map(mul, speeds, places[leader])))
+                odds = list(map(mul, speeds, places[leader]))
+                odds[leader] *= leading[sizes[leader]]
+                odds = list(accumulate(odds))
                 first = bisect(odds, random() * odds[-1], hi=players - 1)
                 finishers = [seat for seat in after[first] if random() < runner_up[sizes[seat]]]
                 for seat in (first, *finishers):
@@ -119,8 +126,9 @@ def _learn(rules: Rules, largest: tuple[int, ...]) -> _Form:
             chased.update(sizes[:first] + sizes[first + 1 :])
             caught.update(sizes[seat] for seat in others)
     runner_up = [caught[size] / (chased[size] or 1) for size in range(max(largest) + 1)]
-    by_size, by_place = _fit(decided, max(largest), len(largest))
-    return _Form(by_size, by_place, runner_up, 1 - (len(decided) + 1) / (len(samples) + 1))
+    by_size, by_place, leading = _fit(decided, max(largest), len(largest))
+    stalemate = 1 - (len(decided) + 1) / (len(samples) + 1)
+    return _Form(by_size, by_place, leading, runner_up, stalemate)
 
 
 def _play_rounds(rules: Rules, largest: tuple[int, ...]) -> list[_Sample]:
@@ -148,23 +156,26 @@ def _play_rounds(rules: Rules, largest: tuple[int, ...]) -> list[_Sample]:
     return samples
 
 
-def _fit(samples: Sequence[_Sample], largest: int, players: int) -> tuple[list[float], list[float]]:
-    """The odds under which each size and each place finishes first as often as it did."""
+def _fit(samples: Sequence[_Sample], largest: int, players: int) -> list[list[float]]:
+    """The three factors of ``_Form``, scaled until each value expects the wins that it had."""
     tables = Counter(sample.sizes for sample in samples)
-    size_won = Counter(sizes[finishers[0]] for sizes, finishers in samples)
-    place_won = Counter(finishers[0] for _, finishers in samples)
-    by_size, by_place = [1.0] * (largest + 1), [1.0] * players
-    for turn in range(_FITTING_PASSES):
-        # One win that was also expected keeps a size that was seldom seen near the average.
-        size_due, place_due = list(by_size), list(by_place)
+    winners = [(sizes[finishers[0]], finishers[0]) for sizes, finishers in samples]
+    won = (
+        Counter(size for size, _ in winners),
+        Counter(place for _, place in winners),
+        Counter(size for size, place in winners if place == 0),
+    )
+    factors = [[1.0] * (largest + 1), [1.0] * players, [1.0] * (largest + 1)]
+    by_size, by_place, leading = factors
+    for which in _FITTING_ORDER:
+        # Some wins are given and expected too, to hold a value that was seldom seen near to 1.
+        due = [_GIVEN_WINS[which] * value for value in factors[which]]
         for sizes, times in tables.items():
-            odds = [by_size[size] * place for size, place in zip(sizes, by_place, strict=True)]
+            odds = list(map(mul, map(by_size.__getitem__, sizes), by_place))
+            odds[0] *= leading[sizes[0]]
             scale = times / sum(odds)
-            for place, size in enumerate(sizes):
-                size_due[size] += odds[place] * scale
-                place_due[place] += odds[place] * scale
-        odds, won, due = (
-            (by_size, size_won, size_due) if turn % 2 else (by_place, place_won, place_due)
-        )
-        odds[:] = [value * (won[index] + 1) / due[index] for index, value in enumerate(odds)]
-    return by_size, by_place
+            for index, share in zip((sizes, range(players), sizes[:1])[which], odds, strict=False):
+                due[index] += share * scale
+        for index, expected in enumerate(due):
+            factors[which][index] *= (won[which][index] + _GIVEN_WINS[which]) / expected
+    return factors

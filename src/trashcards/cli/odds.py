@@ -1,6 +1,7 @@
 """``trashcards odds``: who is likely to win, and how long it will take."""
 
 import json
+import re
 import sys
 from contextlib import AbstractContextManager, nullcontext
 
@@ -61,8 +62,8 @@ def command(
 
 
 def _read_sizes(text: str) -> list[int | None]:
-    sizes = [whole_number(word) for word in text.replace(",", " ").split()]
-    if not sizes or None in sizes:
+    sizes = [whole_number(word) for word in re.split(r"\s*,\s*|\s+", text.strip())]
+    if None in sizes:
         raise TrashError(
             f"--sizes must be a number for each seat, such as 10,8, not {quoted(text)}"
         )
