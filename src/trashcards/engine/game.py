@@ -14,6 +14,7 @@ from trashcards.engine.refusals import refusal, wrong_cards
 from trashcards.engine.rules import Rules, as_rules, first_sizes
 from trashcards.engine.view import Phase, View
 
+_new: Final = object.__new__
 _JACKS: Final = Rules()
 _EITHER_PILE: Final = (STOCK, TAKE)
 _ONLY_STOCK: Final = (STOCK,)
@@ -141,29 +142,29 @@ class Game:
 
     def view(self) -> View:
         """What everyone at the table can see."""
-        return View(
-            self._rules,
-            self._phase,
-            self._seat,
-            self._legal,
-            self._hand,
-            tuple(self._layouts),
-            self._discards,
-            len(self._stock),
-            tuple(sorted(self._stock)) if self._reshuffled else (),
-            self._sizes,
-            self._leader,
-            self._rounds,
-            tuple(self._turns),
-            self._finishers,
-            self._last_turns_left,
-            self._time_up,
-            self._winners,
-        )
+        view = _new(View)  # faster than calling it, and a bot wants a view for every action
+        view.rules = self._rules
+        view.phase = self._phase
+        view.seat = self._seat
+        view.legal = self._legal
+        view.hand = self._hand
+        view.layouts = tuple(self._layouts)
+        view.discards = self._discards
+        view.stock_size = len(self._stock)
+        view.known_stock = tuple(sorted(self._stock)) if self._reshuffled else ()
+        view.sizes = self._sizes
+        view.leader = self._leader
+        view.rounds = self._rounds
+        view.turns = tuple(self._turns)
+        view.finishers = self._finishers
+        view.last_turns_left = self._last_turns_left
+        view.time_up = self._time_up
+        view.winners = self._winners
+        return view
 
     def copy(self) -> Self:
         """An independent game in the same position, with the same hidden cards and seed."""
-        twin = object.__new__(type(self))
+        twin = _new(type(self))
         for name in Game.__slots__:
             value = getattr(self, name)
             setattr(twin, name, value[:] if type(value) is list else value)

@@ -35,7 +35,8 @@ def plays(card: Card, layout: Layout, rules: Rules) -> tuple[Action, ...]:
 
 def fits(card: Card, layout: Layout, rules: Rules) -> bool:
     """Whether this card could be placed, by a swap too."""
-    return plays(card, layout, rules) not in (ONLY_DISCARD, ())
+    legal = plays(card, layout, rules)
+    return legal is not ONLY_DISCARD and len(legal) > 0
 
 
 def misfit(card: Card, layout: Layout) -> Misfit:
