@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -17,12 +18,6 @@ def named_server(own_server):
     port = free_port()
     url = f"http://trash.test:{port}/"
     return own_server("--public-url", url, port=port), url
-
-
-def top(page):
-    """The dialog in front, or else the page."""
-    dialogs = page.locator("dialog[open]")
-    return dialogs.last if dialogs.count() else page
 
 
 def control(page, name):
@@ -82,7 +77,7 @@ def on_server(server, member):
 def open_lobby(page, url, name):
     """Invite someone from the first page, as a player of this name. Returns the invitation."""
     setup = {"seats": [{"name": name}], "pace": "instant", "rules": {}}
-    path = re.sub(r"^\w+://[^/]+/?$|^\w+://[^/]+", "", url)
+    path = "" if urlsplit(url).path == "/" else urlsplit(url).path
     store(page, url, {f"trashcards.1.setup{path}": json.dumps(setup)})
     page.goto(url)
     press(page, "Invite someone")

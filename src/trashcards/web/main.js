@@ -42,5 +42,7 @@ async function route() {
   }
 }
 
+// Without a listener for touches, iOS never draws a button as pressed.
+addEventListener("touchstart", () => {}, { passive: true });
 addEventListener("hashchange", route);
 route();

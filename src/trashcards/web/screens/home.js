@@ -14,8 +14,6 @@ import { button, faces, loaded } from "./page.js";
 
 const GAMES_SHOWN = 2;
 
-const unfinished = () => knownTables().filter(({ state }) => state !== "over");
-
 /** @param {boolean} lobby */
 async function play(lobby) {
   const settings = loadSettings();
@@ -76,32 +74,42 @@ function gameRow(known, changed) {
   );
 }
 
-/** @param {HTMLElement} root */
-export function show(root) {
-  const { rules, seats } = loadSettings();
-  const games = el("ul", { class: "games", "aria-label": words.unfinished });
+/** The games to continue: at once as this device last saw them, then as the server has them. */
+function gameList() {
+  const list = el("ul", { class: "games", "aria-label": words.unfinished });
+  const checked = new Set();
   let limit = GAMES_SHOWN;
   let drawn = "";
-  const drawGames = () => {
-    const all = unfinished();
-    // Redrawing under a finger would swallow its tap.
+  const showAll = () => {
+    limit = Infinity;
+    draw();
+    list.querySelectorAll("a")[GAMES_SHOWN]?.focus();
+  };
+  const draw = () => {
+    const all = knownTables().filter(({ state }) => state !== "over");
+    // Drawing again under a finger would swallow its tap.
     if (drawn === JSON.stringify([all, limit])) return;
     drawn = JSON.stringify([all, limit]);
-    const showAll = () => {
-      limit = Infinity;
-      drawGames();
-      games.querySelectorAll("a")[GAMES_SHOWN]?.focus();
-    };
-    games.hidden = !all.length;
+    const shown = all.slice(0, limit);
+    list.hidden = !all.length;
     fill(
-      games,
-      all.slice(0, limit).map((known) => gameRow(known, drawGames)),
+      list,
+      shown.map((known) => gameRow(known, draw)),
       all.length > limit &&
         el("li", { class: "all" }, button(words.showAll(all.length), "down", showAll, "quiet")),
     );
+    for (const known of shown.filter(({ id }) => !checked.has(id))) {
+      checked.add(known.id);
+      checkTable(known).then(draw);
+    }
   };
-  drawGames();
+  draw();
+  return list;
+}
 
+/** @param {HTMLElement} root */
+export function show(root) {
+  const { rules, seats } = loadSettings();
   const openPhone = async () => (await loaded(import("./sharing.js"))).openOnPhone();
   const openMore = async () => (await loaded(import("./more.js"))).openMore(() => show(root));
   const phone = button(common.onPhone, "phone", openPhone, "quiet", { hidden: true });
@@ -124,7 +132,7 @@ export function show(root) {
           describeLength(rules),
         ),
       ),
-      games,
+      gameList(),
       el(
         "div",
         { class: "tiles" },
@@ -138,10 +146,11 @@ export function show(root) {
   );
   root.querySelector("h1")?.focus({ preventScroll: true });
 
-  Promise.all(unfinished().slice(0, GAMES_SHOWN).map(checkTable)).then(drawGames).then(tidyTables);
+  tidyTables();
   getInfo().then(
     (info) => {
-      phone.hidden = !info.can_open_lan && !info.share_url;
+      // A device that came by the shared address is the phone or tablet already.
+      phone.hidden = info.share_url ? location.href.startsWith(info.share_url) : !info.can_open_lan;
       // Fetched while the player looks at the page, so that Play answers at once.
       import("./game.js").catch(() => {});
     },

@@ -9,7 +9,7 @@ import {
   named,
   nameOf,
   newSeat,
-  saveSettings,
+  rememberName,
 } from "../shared/settings.js";
 import { checkTable, enterTable, knownTable, knownTables } from "../shared/tables.js";
 import { joining as words } from "../words/together.js";
@@ -50,8 +50,7 @@ async function returnTo(known) {
  * @param {Found} found
  */
 function askWho(root, code, { status, host, free }) {
-  const settings = loadSettings();
-  const own = settings.seats.find(({ bot }) => !bot);
+  const own = loadSettings().seats.find(({ bot }) => !bot);
   const me = { ...(own ?? newSeat(null, [])), ahead: 0 };
   // A guest who has chosen nothing gets another picture by chance, or all would be one animal.
   if (!me.name && me.picture === PICTURES[0]) {
@@ -65,10 +64,7 @@ function askWho(root, code, { status, host, free }) {
       seats: playing.map(named),
       name: nameOf(seats[0]),
     });
-    if (own && !own.name) {
-      Object.assign(own, { name: seats[0].name, picture: seats[0].picture });
-      saveSettings(settings);
-    }
+    rememberName(seats[0]);
     enterTable(membership);
   };
   const seated = status === "lobby" && free > 0;

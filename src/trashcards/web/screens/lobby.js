@@ -119,20 +119,35 @@ export function mountLobby(root, link) {
       ),
     ),
   );
-  const company = el("div", { class: "stack" }, seats, rules);
+  const company = el(
+    "div",
+    { class: "stack" },
+    seats,
+    rules,
+    button(words.leave, "leave", leave, "glass"),
+  );
   const waiting = () => words.waitingFor(hostName());
   showPage(
     root,
     { title: words.title },
     // The host is here to invite, and a guest to see who has come.
     el("div", { class: "columns" }, hosting() ? [invite, company] : [company, invite]),
-    button(words.leave, "leave", leave, "quiet"),
+
     el(
       "div",
       { class: "next-step" },
       warning(settled),
-      shownIf(hosting, button(words.start, "play", start, "primary")),
-      shownIf(() => !hosting(), redrawn(el("p", { class: "caption waiting" }), waiting, waiting)),
+      el(
+        "div",
+        { class: "buttons" },
+        redrawn(
+          el("div", { class: "arrived" }),
+          () => link.table.seats,
+          () => faces(link.table.seats),
+        ),
+        shownIf(hosting, button(words.start, "play", start, "primary")),
+        shownIf(() => !hosting(), redrawn(el("p", { class: "caption" }), waiting, waiting)),
+      ),
     ),
   );
   return link.on("table", () => refresh(root));

@@ -16,12 +16,25 @@ import { replayPanel } from "./replay.js";
 const reviewOf = (record) =>
   /** @type {Promise<Review>} */ (api("review", record, { seconds: 120 }));
 
+/**
+ * How much luckier than expected, in standard deviations.
+ * @param {Review["luck"][number]} drawn
+ */
+const surprise = ({ lucky, expected, spread }) => (spread ? (lucky - expected) / spread : 0);
+
 /** @param {Review["luck"][number]} drawn */
-function verdict({ draws, lucky, expected, spread }) {
-  if (!draws) return luck.noDraws;
-  // In standard deviations: within 0.75 is the middle half or so of all games.
-  const surprise = spread ? (lucky - expected) / spread : 0;
-  return luck.verdicts[[-1.75, -0.75, 0.75, 1.75].filter((edge) => surprise > edge).length];
+function verdict(drawn) {
+  if (!drawn.draws) return luck.noDraws;
+  // About half of all games fall between the two middle edges.
+  return luck.verdicts[[-1.75, -0.75, 0.75, 1.75].filter((edge) => surprise(drawn) > edge).length];
+}
+
+/** @param {Review} review */
+function whoseLuck({ players, luck: seats }) {
+  const surprises = seats.map(surprise);
+  const most = Math.max(...surprises);
+  if (most - Math.min(...surprises) < 1) return luck.even;
+  return luck.kindestTo(players[surprises.indexOf(most)].name);
 }
 
 /** @param {Review} review */
@@ -74,7 +87,8 @@ function chainsPanel({ players, longest_chain }, watch) {
 }
 
 /** @param {Review} review */
-function outcome({ players, steps }) {
+function outcome(review) {
+  const { players, steps } = review;
   const { winners, rounds, turns } = steps[steps.length - 1].view;
   const won = winners.map((seat) => players[seat]);
   let text = words.won(
@@ -82,7 +96,14 @@ function outcome({ players, steps }) {
     rounds,
   );
   if (players.length === 1) text = words.alone(players[0].name, turns[0]);
-  return el("p", { class: "outcome" }, faces(won), won.length ? text : words.unfinished);
+  if (!won.length) text = words.unfinished;
+  return el(
+    "p",
+    { class: "outcome" },
+    faces(won),
+    text,
+    players.length > 1 && ` ${whoseLuck(review)}`,
+  );
 }
 
 /**

@@ -3,7 +3,7 @@
 import { picture } from "../art/pictures.js";
 import { dialog, el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { nameOf } from "../shared/settings.js";
+import { nameOf, rememberName } from "../shared/settings.js";
 import { players } from "../words/setup.js";
 import { lobby, roster as words } from "../words/together.js";
 import { redrawn, shownIf, toggle } from "./forms.js";
@@ -86,6 +86,7 @@ function openSeat(link, seat) {
     const changes = { name: nameOf(draft), picture, help, ...(mayGiveHeadStart && { ahead }) };
     await ask(link, { type: "edit_seat", seat: seat.id, ...changes });
     if (bot !== seat.bot) await ask(link, { type: "seat_bot", seat: seat.id, bot });
+    if (seat.id === table.seats.find(({ member }) => member === you)?.id) rememberName(draft);
     box.close();
   };
   const changed = () => {
@@ -164,9 +165,15 @@ function seatRow(link, seat, position) {
         "data-key": `up ${seat.id}`,
       }),
     (hosting || seat.member === you) &&
-      button(words.options(seat.label), "more", () => openSeat(link, seat), "round", {
-        "data-key": `seat ${seat.id}`,
-      }),
+      button(
+        words.options(seat.label),
+        seat.member === you ? "pencil" : "more",
+        () => openSeat(link, seat),
+        "round",
+        {
+          "data-key": `seat ${seat.id}`,
+        },
+      ),
   );
 }
 

@@ -85,6 +85,9 @@ export function loadStyle(url) {
 
 let dialogs = 0;
 
+/** An open dialog hides the rest of the page from screen readers, and covers it. */
+const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+
 /**
  * Open a modal dialog with a title and a close button. It leaves the page when it closes.
  * @param {string} title
@@ -101,10 +104,15 @@ export function dialog(title, ...children) {
       svg("path", { d: "M6 6l12 12M18 6 6 18" }),
     ),
   );
+  const onclose = () => {
+    box.remove();
+    const note = box.querySelector(".toast");
+    if (note) front().append(note);
+  };
   /** @type {HTMLDialogElement} */
   const box = el(
     "dialog",
-    { class: "dialog", "aria-labelledby": id, onclose: () => box.remove() },
+    { class: "dialog", "aria-labelledby": id, onclose },
     el("div", { class: "dialog-head" }, el("h2", { id }, title), close),
     el("div", { class: "dialog-body" }, ...children),
   );
@@ -125,10 +133,8 @@ export function dialog(title, ...children) {
  * @param {string} text
  */
 export function toast(text) {
-  // An open dialog hides the rest of the page from screen readers, and covers it.
-  const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   for (const old of document.querySelectorAll(".toast")) old.remove();
   const note = el("p", { class: "toast", role: "alert" }, text);
-  parent.append(note);
+  front().append(note);
   setTimeout(() => note.remove(), 3000 + 50 * text.length);
 }

@@ -105,6 +105,18 @@ export function loadSettings() {
 export const saveSettings = (changes) => save("setup", { ...loadSettings(), ...changes });
 
 /**
+ * Keep a name that was typed at a table, if this device's first person has none yet.
+ * @param {NewSeat} seat
+ */
+export function rememberName({ name, picture }) {
+  const { seats } = loadSettings();
+  const own = seats.find(({ bot }) => !bot);
+  if (!own || own.name) return;
+  Object.assign(own, { name: name === pictureNames[picture] ? "" : name, picture });
+  saveSettings({ seats });
+}
+
+/**
  * Make a table and go to it. Seat 0 leads, so the seating is turned to put the leader there.
  * @param {Settings} settings
  * @param {boolean} lobby whether to wait for other devices

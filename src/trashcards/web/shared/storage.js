@@ -50,7 +50,8 @@ export function load(section) {
 export function save(section, value) {
   const text = JSON.stringify(value);
   try {
-    localStorage.setItem(keyOf(section), text);
+    if (text === "{}") localStorage.removeItem(keyOf(section));
+    else localStorage.setItem(keyOf(section), text);
     unsaved.delete(section);
   } catch {
     unsaved.set(section, text);

@@ -22,7 +22,7 @@ export const review = {
 export const luck = {
   title: "Lucky draws",
   about:
-    "A lucky draw is a hidden card that turns out to fit. Nobody can make one happen, so luck is never anyone’s fault!",
+    "A lucky draw is a hidden card that turns out to fit. Nobody can make one happen: the next game may go quite differently!",
   /** From the least lucky to the most. */
   verdicts: [
     "The cards were really unkind",
@@ -31,6 +31,8 @@ export const luck = {
     "A little lucky",
     "The cards were really kind",
   ],
+  even: "The luck was shared out about evenly.",
+  kindestTo: (/** @type {string} */ name) => `This time the cards were kindest to ${name}.`,
   noDraws: "Didn’t get to draw",
   fitted: (/** @type {number} */ lucky, /** @type {number} */ draws) =>
     `${lucky} of ${count(draws, "card")} fitted`,

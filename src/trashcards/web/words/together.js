@@ -19,7 +19,7 @@ export const sharing = {
   opensLan: "This lets other devices on your Wi-Fi reach it, until the game is closed.",
   needsLan: "To let other devices in, start it with: trashcards serve --lan",
   scanToPlay:
-    "Point the camera of a phone or tablet at this. It must be able to reach this computer, so use the same Wi-Fi.",
+    "Point the camera of a phone or tablet at this. At home, it needs the same Wi-Fi as this computer.",
   scanSettings:
     "Each device that opens this gets its own table, with these rules, help, robots and card faces. No names are shared.",
   seatTitle: (/** @type {string} */ name) => `Move ${name}’s seat`,

@@ -1,0 +1,213 @@
+"""The first page, and what the browser remembers."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import ADA, BEN, Remote, new_table, settled, sit, tap
+from tests.browser.playing import control as table_control
+from tests.browser.shell_steps import (
+    FIXTURES,
+    QUICK,
+    control,
+    heading,
+    membership,
+    on_server,
+    press,
+    store,
+    stored,
+)
+from trashcards import Rules
+
+FIRST_LOAD_BYTES = 100_000
+
+
+def test_one_tap_deals_one_round_against_the_sleepy_bot(server, new_device):
+    page = new_device(**QUICK)
+    made = []
+    page.on("request", lambda sent: sent.url.endswith("/tables") and made.append(sent))
+    page.goto(server.url)
+    control(page, "Play").dblclick()
+    settled(page)
+    now = on_server(server, membership(page))
+    assert len(made) == 1
+    assert now["table"]["rules"] == Rules(max_rounds=1).to_dict()
+    assert [(seat["bot"], seat["help"]) for seat in now["table"]["seats"]] == [
+        (None, "show"),
+        ("sleepy", "show"),
+    ]
+    assert now["view"]["leader"] == 0
+
+
+def test_the_first_load_is_small_and_asks_no_other_host(server, new_device):
+    page = new_device(**QUICK)
+    requests, sockets = [], []
+    page.on("request", lambda request: requests.append(request))
+    page.on("websocket", lambda socket: sockets.append(socket.url))
+    page.goto(server.url)
+    press(page, "Play")
+    settled(page)
+    assert all(request.url.startswith(server.url) for request in requests)
+    assert sockets == [server.url.replace("http", "ws") + "api/v1/ws"]
+    assert all(request.response().ok for request in requests)
+    sizes = [int(request.response().headers["content-length"]) for request in requests]
+    assert 30_000 < sum(sizes) <= FIRST_LOAD_BYTES
+
+
+def test_an_unfinished_game_continues_with_the_same_card(server, new_device):
+    page = new_device(**QUICK)
+    sit(page, server, new_table(server, [ADA, BEN]))
+    tap(page, "stock")
+    in_hand = table_control(page, "hand").get_attribute("aria-label")
+    press(page, "Menu", "Home (the game is saved)")
+    page.reload()
+    page.get_by_role("link", name="Continue Round 1 · Ada and Ben").click()
+    expect(table_control(page, "hand")).to_have_attribute("aria-label", in_hand)
+
+
+def test_games_that_ended_or_went_elsewhere_are_not_offered(server, page):
+    ended, gone, going = (new_table(server, [{"name": name}]) for name in ("A", "B", "C"))
+    server.request(f"api/v1/tables/{gone['table']}", token=gone["token"], method="DELETE")
+    with Remote(server, ended) as remote:
+        remote.send("finish")
+        while remote.view["phase"] != "over":
+            remote.act(remote.view["hint"] or "shuffle")
+    tables = {each["table"]: {"token": each["token"]} for each in (ended, gone, going)}
+    store(page, server.url, {"trashcards.1.tables": json.dumps(tables)})
+    page.goto(server.url)
+    expect(page.get_by_role("link", name="Continue")).to_have_text(["Continue Round 1 · C"])
+
+    press(page, "Leave the game with C", "Leave")
+    expect(page.get_by_role("link", name="Continue")).to_have_count(0)
+    page.wait_for_function("() => localStorage['trashcards.1.tables'].split('token').length == 2")
+    assert on_server(server, going)["code"] == "no_table"
+
+
+def test_forgetting_erases_this_device_and_leaves_its_tables(server, page):
+    page.goto(server.url + "#/setup")
+    page.get_by_label("Player 1’s name").fill("Zelda")
+    page.get_by_label("Ten frames").check()
+    press(page, "Invite others")
+    heading(page, "Who’s coming?")
+    shared = membership(page)
+    guest = server.post("join", code=on_server(server, shared)["table"]["code"], seats=[BEN])
+    press(page, "Start")
+    settled(page)
+    page.goto(server.url + "#/")
+    press(page, "Play")
+    own = membership(page)
+    page.goto(server.url + "#/")
+
+    press(page, "More", "Forget this device’s games and names", "Forget")
+    expect(page.get_by_role("alert")).to_have_text("This device’s games and names are forgotten.")
+    assert page.evaluate("Object.keys(localStorage)") == []
+    expect(page.locator("body")).not_to_contain_text("Zelda")
+    assert on_server(server, own)["code"] == "no_table"
+    assert on_server(server, shared)["code"] == "not_a_member"
+    assert "Zelda" not in json.dumps(on_server(server, guest)["table"])
+
+
+def test_forgetting_with_no_connection_tells_the_server_later(server, page):
+    table = sit(page, server, new_table(server, [{"name": "Zelda"}]))
+    page.goto(server.url + "#/")
+    press(page, "More", "Forget this device’s games and names")
+    page.context.set_offline(True)
+    press(page, "Forget")
+    expect(page.get_by_role("alert")).to_contain_text("will be told")
+    assert "Zelda" not in page.evaluate("JSON.stringify(localStorage)")
+    assert on_server(server, table)["type"] == "table"
+    page.context.set_offline(False)
+    page.reload()
+    page.wait_for_function("() => localStorage.length == 0")
+    assert on_server(server, table)["code"] == "no_table"
+
+
+def test_settings_stored_by_version_1_open(server, new_device):
+    page = new_device(**QUICK)
+    solitaire = new_table(server, [ADA], max_rounds=1)
+    text = (FIXTURES / "browser-settings-1.json").read_text()
+    text = text.replace("TABLE", solitaire["table"]).replace("TOKEN", solitaire["token"])
+    storage = json.loads(text)["storage"]
+    store(page, server.url, {key: json.dumps(value) for key, value in storage.items()})
+    page.goto(server.url)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    press(page, "More", "Cards and sound")
+    for chosen in ("Ten frames", "By 2s", "Two rows", "Dark"):
+        expect(page.get_by_label(chosen)).to_be_checked()
+    expect(page.get_by_role("switch", checked=False)).to_have_count(2)
+    page.reload()
+    page.get_by_role("link", name="Continue").click()
+    expect(page.locator(".game")).to_contain_text("best 9")
+
+    page.goto(server.url + "#/")
+    press(page, "Play")
+    table = on_server(server, membership(page))["table"]
+    assert table["rules"] == Rules.preset("kings", start_size=8, final_size=6).to_dict()
+    assert table["pace"] == "slow"
+    keys = ("name", "picture", "ahead", "help", "bot")
+    assert [tuple(seat[key] for key in keys) for seat in table["seats"]] == [
+        ("Frog", "frog", 0, "auto", None),
+        ("Tin", "robot", 0, "show", "steady"),
+        ("Ada", "owl", 1, "find", None),
+    ]
+
+
+def test_damaged_settings_are_mended(server, page):
+    damaged = {
+        "trashcards.1.prefs": "{not json",
+        "trashcards.1.tables": '{"a": 7, "../x": {"token": "t"}, "b": {"token": "t", "players":3}}',
+        "trashcards.1.setup": json.dumps(
+            {"rules": {"jokers": 99, "wild": 3, "upcard": True}, "seats": [None, 5], "first": 9}
+        ),
+    }
+    store(page, server.url, damaged)
+    page.goto(server.url)
+    press(page, "Play")
+    heading(page, "Set up a game")
+    assert stored(page, "setup")["rules"] == Rules(upcard=True).to_dict()
+    press(page, "Play")
+    settled(page)
+
+
+def test_a_browser_that_blocks_storage_can_still_play(server, new_device):
+    page = new_device(**QUICK)
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    )
+    page.goto(server.url)
+    press(page, "Play")
+    tap(page, "stock")
+
+
+def test_how_to_play_describes_the_rules_in_force(server, page):
+    page.goto(server.url)
+    press(page, "How to play")
+    guide = page.get_by_role("dialog")
+    expect(guide).to_contain_text("Jacks are wild")
+    expect(guide).to_contain_text("Queens and Kings never have a spot")
+    expect(guide).not_to_contain_text("last turn")
+
+    rules = {"preset": "kings", "start_size": 8, "final_size": 6, "swap_wilds": False}
+    sit(page, server, new_table(server, **rules), counting="twos")
+    press(page, "Menu", "How to play")
+    for sentence in (
+        "Turn them into 2 to 16",
+        "Kings and jokers are wild",
+        "Once it is down, it stays there",
+        "Then say “Trash!” Everyone else gets one last turn",
+        "The first to fill 6 spots wins",
+    ):
+        expect(guide.last).to_contain_text(sentence)
+
+
+def test_play_says_so_when_the_server_has_gone(own_server, page):
+    server = own_server()
+    with page.expect_response("**/table/table.js"):
+        page.goto(server.url)
+    page.wait_for_load_state("networkidle")
+    server.stop()
+    press(page, "Play")
+    expect(page.get_by_role("alert")).to_contain_text("can’t be reached")
+    server.start()
+    press(page, "Play")
+    settled(page)

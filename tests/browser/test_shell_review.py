@@ -1,0 +1,104 @@
+"""Looking back over a game."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import ADA, BEN, sit, table_at
+from tests.browser.playing import play_game as play_to_the_end
+from tests.browser.shell_steps import FIXTURES, QUICK, heading, press, row_of
+from trashcards import Record
+from trashcards.engine.events import GameEnded
+
+RECORDS = FIXTURES / "records"
+SLOW = {"timeout": 90_000}
+
+
+def open_record(page, server, name, data):
+    page.goto(server.url + "#/")
+    press(page, "More", "Review a downloaded game")
+    file = {"name": name, "mimeType": "application/json", "buffer": data}
+    page.get_by_label("Choose a file").set_input_files(file)
+
+
+def test_a_finished_game_is_reviewed_and_its_download_opens_the_same(server, new_device):
+    page = new_device(**QUICK)
+
+    def last_move(_, events):
+        return any(isinstance(event, GameEnded) for event in events)
+
+    member, _ = table_at(server, last_move, [ADA, BEN], max_rounds=1)
+    sit(page, server, member)
+    play_to_the_end(page)
+    with page.expect_download() as download:
+        press(page, "Download")
+    data = download.value.path().read_bytes()
+    winner = Record.loads(data).replay().winners[0]
+    press(page, "Was it luck?")
+    expect(page.locator(".outcome")).to_contain_text(f"{['Ada', 'Ben'][winner]} won.", **SLOW)
+    from_the_table = page.locator(".columns").inner_text()
+    press(page, "Back")
+    expect(page.locator(".ending")).to_be_visible()
+
+    open_record(page, server, download.value.suggested_filename, data)
+    heading(page, "Lucky draws")
+    assert page.locator(".columns").inner_text() == from_the_table
+
+
+def test_the_review_shows_the_servers_figures_and_steps_through(server, page):
+    record = json.loads((RECORDS / "kings-fill-six.json").read_text())
+    record["players"][1]["name"] = name = "<b>Bo</b>"
+    review = server.post("review", **record)
+    open_record(page, server, "game.json", json.dumps(record).encode())
+    luck, chain = review["luck"][1], review["longest_chain"][1]
+    expect(row_of(page, name).first).to_contain_text(
+        f"{luck['lucky']} of {luck['draws']} cards fittedUsually about {luck['expected']:.0f} would"
+    )
+    expect(row_of(page, name).last).to_contain_text(f"{chain['cards']} cards in one turn")
+
+    page.get_by_text("Show the numbers").click()
+    chances = [f"{chance:.0%}" for row in review["chances"] for chance in row]
+    expect(page.get_by_role("cell")).to_have_text(chances)
+    assert page.locator(".graph circle").count() == len(chances)
+
+    story, slider = page.locator(".replay-story"), page.get_by_role("slider")
+    expect(story).to_have_text("Round 1 is dealt.")
+    press(page, "Next round")
+    expect(story).to_have_text("Round 2 is dealt.")
+    press(page, "Previous move")
+    expect(slider).to_have_attribute("aria-valuetext", page.get_by_text("Round 1 · ").inner_text())
+    slider.press("End")
+    expect(story).to_contain_text("The game is over.")
+
+    page.clock.install()
+    press(page, f"Watch {name}’s longest chain")
+    page.clock.run_for(60_000)
+    expect(slider).to_have_value(str(chain["step"] + chain["cards"] + 1))
+    expect(story).to_contain_text(f"{name} trashes")
+
+
+def test_records_of_every_kind_can_be_stepped_through(server, page):
+    for name in ("solitaire-numbers-only", "saved-at-a-swap", "stalemate", "timed-shared-win"):
+        open_record(page, server, name, (RECORDS / f"{name}.json").read_bytes())
+        expect(page.locator(".outcome")).to_be_visible(**SLOW)
+        stories = page.get_by_role("slider").evaluate(
+            """(slider) => Array.from({length: Number(slider.max) + 1}, (_, step) => {
+                slider.value = step;
+                slider.dispatchEvent(new Event("input"));
+                return document.querySelector(".replay-story").textContent;
+            })"""
+        )
+        assert all(stories), name
+        shown = " ".join([*stories, page.locator("main").inner_html()])
+        assert not re.search("undefined|NaN", shown), name
+
+
+def test_a_file_that_is_no_record_says_why_and_another_can_be_tried(server, page):
+    open_record(page, server, "photo.png", b"\x89PNG\r\n\x1a\n\x00\xff")
+    refusal = server.request("api/v1/review", b"\x89PNG\r\n\x1a\n\x00\xff")[1]
+    expect(page.get_by_role("alert")).to_contain_text(refusal["message"], **SLOW)
+    unplayed = {"format": "trashcards-record", "version": 1, "players": [ADA], "actions": []}
+    file = {"name": "new.json", "mimeType": "", "buffer": json.dumps(unplayed).encode()}
+    page.get_by_label("Choose a file").set_input_files(file)
+    expect(page.get_by_text("nothing to look back on")).to_be_visible()

@@ -1,0 +1,77 @@
+"""Every screen around the table, on the smallest phone, in light and dark."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import settled
+from tests.browser.shell_steps import QUICK, control, heading, named_server
+from tests.browser.shell_tour import tour
+from tests.support.browsers import axe_violations
+
+SMALLEST = {"width": 320, "height": 568}
+MISFITS = """() => {
+    const front = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const scroller = front ?? document.documentElement;
+    const found = scroller.scrollWidth > scroller.clientWidth ? ["scrolls sideways"] : [];
+    for (const each of scroller.querySelectorAll("a, button, select, summary, input")) {
+        const {width, height} = (each.closest("label") ?? each).getBoundingClientRect();
+        const name = each.outerHTML.slice(0, 90);
+        if (width && Math.min(width, height) < 44) found.push(`${width}x${height}: ${name}`);
+    }
+    for (const each of scroller.querySelectorAll(".button, .chip > span, .panel")) {
+        if (each.scrollWidth > each.clientWidth + 6) found.push(`overflows: ${each.textContent}`);
+    }
+    return found;
+}"""
+
+
+def test_every_screen_is_accessible_and_fits(own_server, new_device):
+    server, _ = named_server(own_server)
+    problems, schemes = {}, ["light", "dark"]
+    for name, page in tour(server, lambda: new_device(viewport=SMALLEST, **QUICK)):
+        # To the end, where the docked buttons lie over nothing else.
+        page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        problems[name] = page.evaluate(MISFITS)
+        for scheme in schemes:
+            page.emulate_media(color_scheme=scheme)
+            expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+            problems[name] += axe_violations(page)
+        schemes.reverse()
+    assert len(problems) > 20
+    assert {name: found for name, found in problems.items() if found} == {}
+
+
+def test_play_is_in_view_upright_and_sideways(server, page):
+    page.goto(server.url)
+    for width, height in ((320, 568), (568, 320), (844, 390), (768, 1024), (1920, 1080)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(control(page, "Play")).to_be_in_viewport(ratio=1)
+        assert page.evaluate(MISFITS) == []
+
+
+def test_a_game_can_be_set_up_by_keyboard(server, page):
+    def tab_to(target):
+        for _ in range(60):
+            if target.evaluate("(target) => target === document.activeElement"):
+                return
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {target}")
+
+    page.goto(server.url)
+    tab_to(control(page, "Set up a game"))
+    page.keyboard.press("Enter")
+    expect(heading(page, "Set up a game")).to_be_focused()
+    tab_to(control(page, "Change player 1’s picture"))
+    page.keyboard.press("Enter")
+    tab_to(control(page, "Owl"))
+    page.keyboard.press("Enter")
+    expect(control(page, "Change player 1’s picture")).to_be_focused()
+    tab_to(control(page, "Remove player 2"))
+    page.keyboard.press("Enter")
+    assert page.evaluate("document.activeElement.closest('.seat-form') !== null")
+    tab_to(page.get_by_label("One round"))
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_label("Get down to six")).to_be_checked()
+    tab_to(control(page, "Play"))
+    page.keyboard.press("Enter")
+    settled(page)
+    expect(page.locator(".game")).to_contain_text("Owl")
