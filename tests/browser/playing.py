@@ -90,6 +90,33 @@ def play_game(page):
     expect(page.locator(".ending")).to_be_visible()
 
 
+def view_of(server, membership):
+    """The view that the server has now."""
+    return state_of(server, membership)["view"]
+
+
+def state_of(server, membership):
+    return server.request(f"api/v1/tables/{membership['table']}", token=membership["token"])[1]
+
+
+def join(server, membership, name, seats=()):
+    """The membership of someone invited to this table."""
+    with Remote(server, membership) as remote:
+        remote.send("invite")
+    code = state_of(server, membership)["table"]["code"]
+    return server.post("join", code=code, name=name, seats=list(seats))
+
+
+def holds_a_number(view, _):
+    """A position for `find_game`: the card in hand is a number, and its spot is face down."""
+    return view.hand and view.hand.number and "discard" not in view.legal
+
+
+def happens(kind):
+    """A position for `find_game`: the next move causes an event of this kind."""
+    return lambda _, events: any(type(event).__name__ == kind for event in events)
+
+
 def find_game(wanted, players=2, *, policy=steady, **rules):
     """The first seeded game to reach a position that is `wanted(view, events of the next move)`."""
     options = dict(rules)

@@ -100,7 +100,7 @@ export class Board {
     this.draw();
     const moves = this.seats.slice(0, before.length).map(({ element }, i) => {
       const from = transformTo(element.getBoundingClientRect(), before[i]);
-      return motion.play(element, { transform: [from, "none"] }, 380);
+      return motion.play(element, { transform: [from, "none"], zIndex: [3, 3] }, 380);
     });
     await Promise.all(moves);
   }

@@ -64,7 +64,7 @@ export class Scenes {
         return this.#complete(event.seat);
       case "last_turn":
         await board.turnTo(event.seat, this.#motion);
-        return this.#explain(told.lastTurn(who(next, event.seat), event.left), 700);
+        return this.#explain(told.lastTurn(who(next, event.seat), event.left), 1100);
       case "reshuffled":
         return this.#reshuffle(event.stock_size);
       case "revealed":

@@ -67,7 +67,11 @@ export class SeatMat {
     paint(this.head, [label, slug, away, standIn, finished, score, filled, layout.length], () => [
       el("span", { class: "mat-face" }, portrait(now, seat), badge && el("i", null, badge)),
       el("span", { class: "mat-name" }, away ? words.away(label) : label),
-      el("span", { class: "mat-score" }, score || words.filled(filled, layout.length)),
+      el(
+        "span",
+        { class: "mat-score" },
+        score || (filled < layout.length && words.filled(filled, layout.length)),
+      ),
     ]);
     this.element.classList.toggle("away", away);
     this.element.classList.toggle("finished", finished);

@@ -88,7 +88,8 @@ export const told = {
   discarded: (name, card) => `${name ?? "You"} threw away ${card}.`,
   called: (/** @type {Name} */ name) => `${name ?? "You"} called “Trash!”`,
   completed: (/** @type {Name} */ name) => `${name ?? "You"} filled every spot!`,
-  lastTurn: lastTurns,
+  /** @type {typeof lastTurns} */
+  lastTurn: (name, left) => `${lastTurns(name, left)}\nThere is still time to finish.`,
   reshuffled: "Shuffling the trash into a new pile!",
   /** @type {(name: Name, cards: string[], finished: boolean) => string} */
   revealed: (name, cards, finished) =>
