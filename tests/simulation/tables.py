@@ -39,6 +39,10 @@ TABLES = {
     "reshuffles": table(**CROWDED, final_size=8),
     "reshuffles in last turns": table("kings", **CROWDED, last_turns=3, reveal=True, final_size=9),
     "stalemates": table(**CROWDED, wild=[], final_size=9),
+    # Here the stock often runs out in a last turn with no discard of use, which is no stalemate.
+    "stalemates or last turns": table(
+        **CROWDED, pictures=False, start_size=8, final_size=5, last_turns=3
+    ),
     "stalemates with locked wilds": table(
         **CROWDED, pictures=False, jokers=1, start_size=8, final_size=4, swap_wilds=False,
         lead="rotate", bots=["sleepy"] * 4,

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from threading import Event
+from threading import Event, Thread
 
 import pytest
 
@@ -23,6 +23,17 @@ def test_threads_do_not_change_the_result(name):
     )
     assert one.games == games
     assert others == [one, one]
+
+
+def test_the_kernel_lets_other_threads_run():
+    worker = on_kernel.Worker(TABLES["jacks"])
+    thread = Thread(target=worker.play, args=(500_000, 1, 0))
+    thread.start()
+    seen_in_mid_batch = False
+    while thread.is_alive() and not seen_in_mid_batch:
+        seen_in_mid_batch = 0 < worker._tables[0]["games_to_start"] < 500_000
+    thread.join()
+    assert seen_in_mid_batch
 
 
 def test_each_batch_has_cards_of_its_own():
