@@ -148,11 +148,13 @@ def test_focus_follows_the_game_so_that_enter_plays_all_of_it(page, server):
     sit(page, server, new_table(server, preset="kings", start_size=3, max_rounds=2))
     page.keyboard.press("ArrowDown")
     focused = page.locator(":is(.pointed, .results .primary):focus")
-    while expect(focused).to_be_enabled() or not page.locator(".ending").count():
+    expect(focused).to_be_enabled()
+    while not page.locator(".ending").count():
         press(page, "Enter")
+        expect(focused).to_be_enabled()
     expect(page.get_by_role("log")).to_contain_text("Round 2 is over.")
     press(page, "Enter")
-    expect(control(page, "stock")).to_be_focused()
+    expect(page.locator(".pointed")).to_be_focused()
 
 
 def test_arrows_and_tab_reach_every_control(page, server):

@@ -51,7 +51,9 @@ export function listenToKeys(table, board, turn, commands) {
     const button = board.element.inert ? undefined : board.controls.get(name ?? "");
     if (key in ARROWS && !board.element.inert) {
       const from = board.controls.get(controlAt(event.target) ?? "");
-      (from ? neighbour(board, from, ARROWS[key]) : board.controls.get("stock"))?.focus();
+      const suggested = [...board.controls.values()].find((each) => each.matches(".pointed"));
+      const first = suggested ?? board.controls.get("stock");
+      (from ? neighbour(board, from, ARROWS[key]) : first)?.focus();
     } else if (event.repeat && key !== "tab") {
       // A key that is held down must not play the whole game.
     } else if (name && button && !button.hidden) {

@@ -16,8 +16,13 @@ const list = (/** @type {(string | number)[]} */ items) => lists.format(items.ma
 /** @type {(n: number, noun: string) => string} */
 const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 /** @type {(names: Name[]) => string} */
-const people = (names) =>
-  list([...(names.includes(null) ? ["You"] : []), ...names.filter((name) => name !== null)]);
+function people(names) {
+  const all = [...(names.includes(null) ? ["You"] : []), ...names.filter((name) => name !== null)];
+  // A heading has no room for a long list, and the pictures below it show who they are.
+  return all.length > 2 && list(all).length > 36
+    ? `${all[0]} and ${all.length - 1} more`
+    : list(all);
+}
 /** @type {(name: Name, left: number) => string} */
 const lastTurns = (name, left) =>
   `${left > 1 ? `${left} turns left` : "Last turn"} for ${name ?? "you"}!`;
