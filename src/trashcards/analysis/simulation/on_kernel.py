@@ -10,7 +10,7 @@ from typing import Any, Final
 import numpy as np
 
 from trashcards.analysis.simulation.kernel import entry
-from trashcards.analysis.simulation.kernel.state import NOBODY, RESULTS, Trace, new_tables
+from trashcards.analysis.simulation.kernel.state import NOBODY, RESULTS, Trace, new_tables, zeroed
 from trashcards.analysis.simulation.tally import Setup, Tally
 from trashcards.engine.chance import random_bytes
 
@@ -25,7 +25,7 @@ class Worker:
         self._kernel = entry.load()
         self._players = len(setup.sizes)
         self._tables = new_tables(setup)
-        self._results = np.zeros(1, RESULTS)
+        self._results = zeroed(RESULTS)
 
     def play(self, games: int, seed: int, batch: int, trace: Trace = _NO_TRACE) -> int:
         """Play a batch, which depends on nothing played before it.

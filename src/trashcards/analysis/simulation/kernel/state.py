@@ -1,5 +1,6 @@
 """The kernel's memory: one record for the games in play, and one for their results."""
 
+from mmap import ACCESS_COPY, mmap
 from typing import Any, Final, TypeAlias
 
 import numpy as np
@@ -102,15 +103,17 @@ def kind_of(card: Card, rules: Rules) -> int:
     return WILD_KIND if rules.is_wild(card) else UNPLAYABLE_KIND
 
 
+def zeroed(record: np.dtype[np.void]) -> Any:
+    """An array of one record, in fresh pages: aligned for vectors, and free until touched."""
+    return np.frombuffer(mmap(-1, record.itemsize, access=ACCESS_COPY), record)
+
+
 def new_tables(setup: Setup) -> Tables:
     """An array of one ``TABLES`` record, with the rules filled in."""
     if setup.max_turns > MAX_TURNS:
         raise ValueError(f"the results have room for games of at most {MAX_TURNS} turns")
     rules, players = setup.rules, len(setup.sizes)
-    # A vector that straddles two cache lines is slow to store.
-    memory = np.zeros(TABLES.itemsize + 64, np.uint8)
-    start = -memory.ctypes.data % 64
-    tables = memory[start : start + TABLES.itemsize].view(TABLES)
+    tables = zeroed(TABLES)
     record = tables[0]
     kinds = [kind_of(card, rules) for card in rules.cards(players)]
     record["all_cards"] = np.bincount(kinds, minlength=KINDS).cumsum()
