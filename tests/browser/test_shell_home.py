@@ -59,7 +59,7 @@ def test_an_unfinished_game_continues_with_the_same_card(server, new_device):
     sit(page, server, new_table(server, [ADA, BEN]))
     tap(page, "stock")
     in_hand = table_control(page, "hand").get_attribute("aria-label")
-    press(page, "Menu", "Home (the game is saved)")
+    press(page, "Menu", "Home")
     page.reload()
     page.get_by_role("link", name="Continue Round 1 · Ada and Ben").click()
     expect(table_control(page, "hand")).to_have_attribute("aria-label", in_hand)

@@ -94,6 +94,23 @@ def test_records_of_every_kind_can_be_stepped_through(server, page):
         assert not re.search("undefined|NaN", shown), name
 
 
+def test_luck_is_put_in_plain_words(server, page):
+    data = (RECORDS / "kings-won-in-last-turn.json").read_bytes()
+    review = server.request("api/v1/review", data)[1]
+    first, second = (player["name"] for player in review["players"])
+    page.route("**/api/v1/review", lambda route: route.fulfill(json=review))
+    for lucky, verdict, summary in (
+        ((20, 21), "About the usual luck", "about evenly"),
+        ((23, 20), "A little lucky", f"kindest to {first}"),
+        ((17, 21), "A little unlucky", f"hardest on {first}"),
+        ((14, 28), "really unkind", f"kindest to {second}"),
+    ):
+        review["luck"] = [{"draws": 40, "lucky": n, "expected": 20, "spread": 3} for n in lucky]
+        open_record(page, server, "game.json", data)
+        expect(row_of(page, first).first).to_contain_text(verdict)
+        expect(page.locator(".outcome")).to_contain_text(summary)
+
+
 def test_a_file_that_is_no_record_says_why_and_another_can_be_tried(server, page):
     open_record(page, server, "photo.png", b"\x89PNG\r\n\x1a\n\x00\xff")
     refusal = server.request("api/v1/review", b"\x89PNG\r\n\x1a\n\x00\xff")[1]

@@ -45,6 +45,8 @@ def test_play_is_in_view_upright_and_sideways(server, page):
     for width, height in ((320, 568), (568, 320), (844, 390), (768, 1024), (1920, 1080)):
         page.set_viewport_size({"width": width, "height": height})
         expect(control(page, "Play")).to_be_in_viewport(ratio=1)
+        for part in page.locator(".logo .card, .logo h1").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
         assert page.evaluate(MISFITS) == []
 
 

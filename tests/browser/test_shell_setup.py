@@ -156,7 +156,7 @@ def test_names_stay_text(server, new_device):
     settled(page)
     press(page, "Menu")
     expect(page.get_by_label(f"Help for {MARKUP}")).to_be_visible()
-    press(page, "Home (the game is saved)")
+    press(page, "Home")
     expect(page.get_by_role("link", name="Continue")).to_contain_text(MARKUP)
     assert page.locator("img").count() == 0
 

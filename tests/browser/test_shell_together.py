@@ -276,7 +276,7 @@ def test_a_removed_player_comes_back_as_a_watcher_and_is_given_the_seat(server, 
 def test_when_the_host_leaves_another_player_takes_over(server, device):
     host, guest = device(), device()
     begun(server, host, guest)
-    press(host, "Menu", "Leave this game", "Leave")
+    press(host, "Menu", "Leave this game for good", "Leave")
     heading(host, "Trash")
     expect(guest.get_by_role("alert")).to_have_text("You are the host now.")
     play_turn(guest)

@@ -9,9 +9,9 @@ import { panel } from "./page.js";
 /** @import {Review} from "../shared/types.js" */
 
 const [WIDTH, HEIGHT] = [340, 206];
-const PLOT = { left: 44, right: 328, top: 10, bottom: 166 };
-const MOST_LABELS = 8;
-const MOST_DOTS = 25;
+const PLOT = { left: 48, right: 328, top: 10, bottom: 166 };
+const MOST_LABELS = 9;
+const MOST_DOTS = 60;
 /** Each seat has its own dashes as well as its own colour. */
 const DASHES = ["none", "8 6", "1 6", "14 6", "9 6 1 6", "4 6", "9 6 1 6 1 6", "18 6 5 6"];
 
@@ -46,7 +46,7 @@ function graph({ chances, players }) {
     );
   const series = players.flatMap((_, seat) => {
     const points = chances.map((all, round) => [x(round), y(all[seat])]);
-    const dots = rounds > MOST_DOTS ? [] : points;
+    const dots = chances.length * players.length > MOST_DOTS ? [] : points;
     return [
       line(seat, `M${points.join("L")}`),
       ...dots.map(([cx, cy]) => svg("circle", { class: `seat-${seat}`, cx, cy, r: 3.5 })),

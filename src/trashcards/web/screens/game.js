@@ -5,7 +5,7 @@ import { dialog, el, toast } from "../shared/dom.js";
 import { TableLink } from "../shared/link.js";
 import { knownTable, noteTable, writeTable } from "../shared/tables.js";
 import { mountTable } from "../table/table.js";
-import { and, connection as words } from "../words/common.js";
+import { and, common, connection as words } from "../words/common.js";
 import { button, loaded, showProblem } from "./page.js";
 
 /** @import {Shell} from "../shared/types.js" */
@@ -62,7 +62,7 @@ function reportRoles(link) {
       const offers = taken.map(({ id, label }) => {
         const takeBack = async () => {
           const reply = await link.send({ type: "give_seat", seat: id, member: you });
-          if (reply.type !== "ok") return;
+          if (reply.type !== "ok") throw new Refused(reply);
           offer.remove();
           if (!box.querySelector(".primary")) box.close();
           toast(words.seated(label));
@@ -107,6 +107,7 @@ export function show(root, [id], signal) {
     unmount = () => {};
     if (shown) for (const open of document.querySelectorAll("dialog")) open.close();
     shown = next;
+    document.title = common.title;
     const fresh = el("main");
     root.replaceWith(fresh);
     root = fresh;

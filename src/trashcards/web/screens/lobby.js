@@ -119,19 +119,23 @@ export function mountLobby(root, link) {
       ),
     ),
   );
-  const company = el(
-    "div",
-    { class: "stack" },
-    seats,
-    rules,
-    button(words.leave, "leave", leave, "glass"),
-  );
+  const leaving = button(words.leave, "leave", leave, "glass");
+  // The host is here to invite, and a guest to see who has come.
+  const columns = hosting()
+    ? [[invite], [seats, rules, leaving]]
+    : [
+        [seats, rules],
+        [invite, leaving],
+      ];
   const waiting = () => words.waitingFor(hostName());
   showPage(
     root,
     { title: words.title },
-    // The host is here to invite, and a guest to see who has come.
-    el("div", { class: "columns" }, hosting() ? [invite, company] : [company, invite]),
+    el(
+      "div",
+      { class: "columns" },
+      columns.map((column) => el("div", { class: "stack" }, column)),
+    ),
 
     el(
       "div",

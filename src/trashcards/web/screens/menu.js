@@ -66,7 +66,7 @@ export function openMenu(link, shell) {
       box.close();
     });
   const mayFinish = () => hasSay() && !over() && link.table.rules.max_rounds !== 1;
-  const actions = () => [
+  const ending = () => [
     mayFinish() &&
       (link.view?.time_up
         ? button(words.finishing, "moon", finish, "", { disabled: true })
@@ -74,34 +74,31 @@ export function openMenu(link, shell) {
     hosting() &&
       over() &&
       button(words.toLobby, "sliders", () => ask(link, { type: "lobby", at: link.step })),
-    button(words.download, "download", shell.downloadRecord),
-    button(over() ? words.home : words.homeSaved, "home", shell.goHome),
-    button(
-      words.leave,
-      "leave",
-      () => askToLeave(link.table.id, () => location.replace("#/")),
-      "danger",
-    ),
   ];
+  const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
   const openPlayers = () => follow(link, dialog(words.players, roster(link), lockSwitch(link)));
   /** @type {HTMLDialogElement} */
   const box = dialog(
     words.title,
     el(
       "div",
-      { class: "tiles" },
+      { class: "tiles thirds" },
+      button(common.home, "home", shell.goHome),
       button(common.howToPlay, "book", () => openGuide(link.table, link.table.seats.length)),
       button(common.look, "cards", openLook),
-      button(words.players, "people", openPlayers),
       button(common.invite, "invite", shell.invite),
+      button(words.players, "people", openPlayers),
+      button(words.download, "download", shell.downloadRecord),
+    ),
+    redrawn(
+      el("div", { class: "stack may-be-empty" }),
+      () => [mayFinish(), over(), hosting(), betweenRounds(), link.view?.time_up],
+      ending,
     ),
     helpFields(link),
     shownIf(() => hasSay() && link.table.seats.some(({ bot }) => bot), paceField(link)),
-    redrawn(
-      el("div", { class: "stack actions" }),
-      () => [mayFinish(), over(), hosting(), betweenRounds(), link.view?.time_up],
-      actions,
-    ),
+    el("p", { class: "soft saved" }, words.saved),
+    button(words.leave, "leave", leave, "quiet danger"),
   );
   follow(link, box);
 }

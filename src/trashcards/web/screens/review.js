@@ -12,6 +12,9 @@ import { replayPanel } from "./replay.js";
 
 /** @import {Review} from "../shared/types.js" */
 
+// In standard deviations. About half of all games are within the first, and 9 in 10 the second.
+const [USUAL, RARE] = [0.75, 1.75];
+
 /** @param {Blob} record */
 const reviewOf = (record) =>
   /** @type {Promise<Review>} */ (api("review", record, { seconds: 120 }));
@@ -25,16 +28,19 @@ const surprise = ({ lucky, expected, spread }) => (spread ? (lucky - expected) /
 /** @param {Review["luck"][number]} drawn */
 function verdict(drawn) {
   if (!drawn.draws) return luck.noDraws;
-  // About half of all games fall between the two middle edges.
-  return luck.verdicts[[-1.75, -0.75, 0.75, 1.75].filter((edge) => surprise(drawn) > edge).length];
+  return luck.verdicts[
+    [-RARE, -USUAL, USUAL, RARE].filter((edge) => surprise(drawn) > edge).length
+  ];
 }
 
 /** @param {Review} review */
 function whoseLuck({ players, luck: seats }) {
   const surprises = seats.map(surprise);
-  const most = Math.max(...surprises);
-  if (most - Math.min(...surprises) < 1) return luck.even;
-  return luck.kindestTo(players[surprises.indexOf(most)].name);
+  const [least, most] = [Math.min(...surprises), Math.max(...surprises)];
+  const furthest = most >= -least ? most : least;
+  if (most - least < 1 || Math.abs(furthest) <= USUAL) return luck.even;
+  const { name } = players[surprises.indexOf(furthest)];
+  return furthest > 0 ? luck.kindestTo(name) : luck.hardestOn(name);
 }
 
 /** @param {Review} review */

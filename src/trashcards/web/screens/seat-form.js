@@ -80,7 +80,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
   });
   const showPicture = () => {
     fill(face, picture(seat.picture), icon("pencil"));
-    name.placeholder = words.typeName(nameOf({ ...seat, name: "" }));
+    name.placeholder = nameOf({ ...seat, name: "" });
   };
   showPicture();
   const aheads = Array.from({ length: MAX_AHEAD + 1 }, (_, n) => ({
@@ -94,7 +94,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
       "div",
       null,
       seat.bot ? picture(seat.picture) : face,
-      name,
+      el("span", { class: "named" }, el("small", { "aria-hidden": true }, words.nameHint), name),
       remove && button(words.remove(number), "close", remove, "round quiet"),
     ),
     el(

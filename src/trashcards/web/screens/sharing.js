@@ -6,6 +6,7 @@ import { prefs } from "../shared/prefs.js";
 import { common } from "../words/common.js";
 import { sharing as words } from "../words/together.js";
 import { button } from "./page.js";
+import { ask } from "./requests.js";
 import { settingsRoute } from "./settings-link.js";
 
 /**
@@ -112,10 +113,12 @@ export const invitation = (code) =>
 
 /** @param {TableLink} link */
 export async function openInvite(link) {
-  if (!link.table.code) await link.send({ type: "invite" });
-  const { code } = link.table;
-  if (code)
-    dialog(words.inviteTitle, invitation(code), el("p", { class: "soft" }, words.latecomers));
+  if (!link.table.code) await ask(link, { type: "invite" });
+  const { code, locked } = link.table;
+  const note = locked
+    ? el("p", { class: "warning" }, words.locked)
+    : el("p", { class: "soft" }, words.latecomers);
+  if (code) dialog(words.inviteTitle, invitation(code), note);
 }
 
 /**
@@ -123,8 +126,7 @@ export async function openInvite(link) {
  * @param {Seat} seat
  */
 export async function openSeatLink(link, seat) {
-  const reply = await link.send({ type: "seat_link", seat: seat.id });
-  if (reply.type !== "ok") return;
+  const reply = await ask(link, { type: "seat_link", seat: seat.id });
   const route = `#/seat/${link.table.id}/${reply.ticket}`;
   const box = dialog(words.seatTitle(seat.label), linkCard(route, words.scanSeat));
   const stop = link.on("table", ({ table }) => {

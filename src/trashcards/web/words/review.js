@@ -33,6 +33,7 @@ export const luck = {
   ],
   even: "The luck was shared out about evenly.",
   kindestTo: (/** @type {string} */ name) => `This time the cards were kindest to ${name}.`,
+  hardestOn: (/** @type {string} */ name) => `This time the cards were hardest on ${name}.`,
   noDraws: "Didn’t get to draw",
   fitted: (/** @type {number} */ lucky, /** @type {number} */ draws) =>
     `${lucky} of ${count(draws, "card")} fitted`,

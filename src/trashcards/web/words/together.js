@@ -15,8 +15,9 @@ export const sharing = {
   code: "This table’s code is",
   latecomers:
     "The game has begun, so newcomers watch. The host can give them a seat under “Players”.",
+  locked: "The table is locked. Nobody can join until the host unlocks it under “Players”.",
   onlyHere: "For now, only this computer can reach the game.",
-  opensLan: "This lets other devices on your Wi-Fi reach it, until the game is closed.",
+  opensLan: "This lets in devices on your Wi-Fi, for as long as the game keeps running.",
   needsLan: "To let other devices in, start it with: trashcards serve --lan",
   scanToPlay:
     "Point the camera of a phone or tablet at this. At home, it needs the same Wi-Fi as this computer.",
@@ -98,8 +99,7 @@ export const menu = {
     yes: "Finish",
   }),
   toLobby: "Change players or rules",
-  download: "Download this game",
-  home: "Home",
-  homeSaved: "Home (the game is saved)",
-  leave: "Leave this game",
+  download: "Download",
+  saved: "Every move is saved. Go home, and continue whenever you like.",
+  leave: "Leave this game for good",
 };
