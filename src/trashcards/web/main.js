@@ -1,7 +1,7 @@
 // The router. Routes live in the hash, so the page works under any sub-path.
 
 import * as home from "./screens/home.js";
-import { showProblem } from "./screens/page.js";
+import { showProblem, styled } from "./screens/page.js";
 import { el, fill } from "./shared/dom.js";
 import { common } from "./words/common.js";
 
@@ -12,10 +12,10 @@ import { common } from "./words/common.js";
 
 /** @type {[RegExp, () => Promise<Screen>][]} */
 const ROUTES = [
-  [/^\/setup$/, () => import("./screens/setup.js")],
+  [/^\/setup$/, () => styled(import("./screens/setup.js"))],
   [/^\/t\/([\w-]+)$/, () => import("./screens/game.js")],
-  [/^\/review(?:\/([\w-]+))?$/, () => import("./screens/review.js")],
-  [/^\/join(?:\/([^/]*))?$/, () => import("./screens/join.js")],
+  [/^\/review(?:\/([\w-]+))?$/, () => styled(import("./screens/review.js"))],
+  [/^\/join(?:\/([^/]*))?$/, () => styled(import("./screens/join.js"))],
   [/^\/seat\/([\w-]+)\/([\w-]+)$/, () => import("./screens/claim.js")],
   [/^\/settings\/([^?]*)\??(.*)$/, () => import("./screens/shared-settings.js")],
 ];

@@ -6,9 +6,12 @@ import { TableLink } from "../shared/link.js";
 import { knownTable, noteTable, writeTable } from "../shared/tables.js";
 import { mountTable } from "../table/table.js";
 import { and, common, connection as words } from "../words/common.js";
-import { button, loaded, showProblem } from "./page.js";
+import { button, loaded, showProblem, styled } from "./page.js";
 
 /** @import {Shell} from "../shared/types.js" */
+
+/** Long enough to keep out of the way of the first deal on a slow network. */
+const FETCH_MENU_MS = 20_000;
 
 /**
  * @param {TableLink} link
@@ -95,9 +98,9 @@ export function show(root, [id], signal) {
     openReview: () => location.assign(`#/review/${id}`),
     goHome: () => location.assign("#/"),
   };
-  // Fetched once play has begun, so that the menu opens at once, with no connection too.
-  const fetchMenu = () => link.connected && import("./menu.js").catch(() => {});
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, fetchMenu, { signal });
+  // So that the menu opens at once, and with no connection too.
+  const fetchMenu = () => link.connected && styled(import("./menu.js")).catch(() => {});
+  const fetching = setTimeout(fetchMenu, FETCH_MENU_MS);
 
   let shown = "";
   let unmount = () => {};
@@ -130,7 +133,7 @@ export function show(root, [id], signal) {
       return;
     }
     const place = root;
-    import("./lobby.js").then(({ mountLobby }) => {
+    styled(import("./lobby.js")).then(({ mountLobby }) => {
       if (place.isConnected) unmount = mountLobby(place, link);
     }, fail);
   });
@@ -146,6 +149,7 @@ export function show(root, [id], signal) {
   reportConnection(link, signal);
   reportRoles(link);
   signal.addEventListener("abort", () => {
+    clearTimeout(fetching);
     unmount();
     link.close();
   });

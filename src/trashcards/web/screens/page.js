@@ -2,7 +2,7 @@
 
 import { picture, trashCan } from "../art/pictures.js";
 import { explain, oneAtATime, refusedAs } from "../shared/api.js";
-import { dialog, el, fill } from "../shared/dom.js";
+import { dialog, el, fill, loadStyle } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { common } from "../words/common.js";
 
@@ -100,16 +100,28 @@ export function confirmThen({ title, detail, yes }, work) {
   );
 }
 
+/**
+ * Wait for a screen that is loaded on demand, and for the style sheets that such screens share.
+ * @template T
+ * @param {Promise<T>} importing
+ */
+export async function styled(importing) {
+  const sheets = ["screens/forms.css", "screens/together.css"].map(loadStyle);
+  const [screen] = await Promise.all([importing, ...sheets]);
+  return screen;
+}
+
 let importFailed = false;
 
 /**
- * Wait for an import. A browser never retries one that failed, so the next try reloads the page.
+ * As `styled`, for a dialog. A browser may never retry an import that failed, so the next try
+ * reloads the page.
  * @template T
  * @param {Promise<T>} importing
  */
 export async function loaded(importing) {
   try {
-    return await importing;
+    return await styled(importing);
   } catch (error) {
     if (importFailed && (await fetch("healthz")).ok) location.reload();
     importFailed = true;
