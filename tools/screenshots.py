@@ -23,7 +23,11 @@ def mid_round(view, events):
     face_up = [card for card in view.layout if card]
     wild = any(map(view.rules.is_wild, face_up))
     return (
-        view.seat == 0 and view.top and wild and len(face_up) == 4 and holds_a_number(view, events)
+        view.seat == view.rounds == 0
+        and view.top
+        and wild
+        and len(face_up) == 4
+        and holds_a_number(view, events)
     )
 
 
@@ -48,7 +52,7 @@ def main():
             page = browser.new_page(viewport=size, device_scale_factor=1.5 if width < 500 else 1)
             sit(page, server, table_at(server, position, seats, **rules)[0])
             picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-            picture.save(PICTURES / f"{name}.png", optimize=True)
+            picture.quantize(256, kmeans=3).save(PICTURES / f"{name}.png", optimize=True)
             page.close()
 
 

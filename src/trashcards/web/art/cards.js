@@ -77,7 +77,7 @@ export const numberOf = (/** @type {string} */ card) =>
 function lettering(text, x, y, height, ink) {
   const letters = [...String(text)];
   const width = letters.length * 35 - 11;
-  const scale = Math.min(height / 44, 80 / (width + 9));
+  const scale = Math.min(height / 44, 76 / (width + 9));
   const strokes = letters.map((letter, i) =>
     put(i * 35 - width / 2, -22, 1, line(GLYPHS[letter] ?? "", ink, 8)),
   );

@@ -42,6 +42,7 @@ export class Bar {
     else toast(words.noVoice);
   });
   #heardAt = performance.now();
+  #passed = 0;
   #link;
   #reactions;
 
@@ -66,6 +67,7 @@ export class Bar {
   /** A message has just come, so the link's `seconds_left` is right as of now. */
   heard() {
     this.#heardAt = performance.now();
+    this.#passed = 0;
   }
 
   /** @param {Moment} now */
@@ -76,6 +78,11 @@ export class Bar {
     const pausable = table.paused || table.rules.minutes || bots;
     this.#pause.hidden = !pausable || !mayManage(this.#link) || now.view.phase === "over";
     this.#reactions.hidden = table.members.length < 2;
+    // A small phone has no room for six buttons and a clock, and the menu has this one too.
+    this.#speech.classList.toggle(
+      "spare",
+      hasResults(now) && !this.#pause.hidden && !this.#reactions.hidden,
+    );
     setSwitch(this.#pause, table.paused, table.paused ? "play" : "pause", table.paused);
     setSwitch(this.#sound, prefs.sound, prefs.sound ? "sound" : "sound-off");
     setSwitch(this.#speech, prefs.speech, prefs.speech ? "speech" : "speech-off");
@@ -100,7 +107,7 @@ export class Bar {
     if (view?.seconds_left == null) return null;
     const present = table.members.some(({ id, online }) => online && mayManage({ table, you: id }));
     const running = connected && present && !table.paused;
-    const passed = running ? (performance.now() - this.#heardAt) / 1000 : 0;
-    return Math.max(0, Math.ceil(view.seconds_left - passed));
+    if (running) this.#passed = (performance.now() - this.#heardAt) / 1000;
+    return Math.max(0, Math.ceil(view.seconds_left - this.#passed));
   }
 }

@@ -105,7 +105,7 @@ function designs(seats, grid) {
     add(false, 1, (sizes) => column(far(sizes), above(sizes), near(sizes)));
     add(
       false,
-      0.86,
+      0.92,
       (sizes) => column(far(sizes), row(dock(sizes.pile), near(sizes))),
       (sizes) => row(dock(sizes.pile), column(far(sizes), near(sizes))),
     );

@@ -18,6 +18,8 @@ import { questionTake, REST_MS } from "./question.js";
 import { sound, speak } from "./sound.js";
 
 const AUTO_MS = { slow: 800, normal: 450, fast: 200, instant: 0 };
+// A slow double tap costs most on the trash can.
+const CAN_REST_MS = 700;
 const RETRY_MS = 2000;
 const EVERY_CONTROL = "*";
 
@@ -81,10 +83,13 @@ export class Turn {
       this.#question?.close();
     }
     if (this.#resting && !this.sending && !this.#restTimer) {
-      this.#restTimer = setTimeout(() => {
-        this.#rest(null);
-        this.#parts.changed();
-      }, REST_MS);
+      this.#restTimer = setTimeout(
+        () => {
+          this.#rest(null);
+          this.#parts.changed();
+        },
+        this.#resting === "can" ? CAN_REST_MS : REST_MS,
+      );
     }
     clearTimeout(this.#autoTimer);
     if (!this.open) return;
