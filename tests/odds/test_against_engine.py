@@ -93,6 +93,11 @@ def test_larger_rounds(sizes, options):
     assert_round_agrees(small_deck(max(sizes), 3, 0, **options), sizes)
 
 
+@pytest.mark.soak
+def test_locked_wilds_that_pass_numbers_twice():
+    assert_round_agrees(small_deck(4, 3, 0, swap_wilds=False), (4, 4))
+
+
 @pytest.mark.parametrize("swap_wilds", [True, False])
 @pytest.mark.parametrize(("upcard", "take_discard"), [(0, 1), (1, 1), (1, 0)])
 def test_solitaire(swap_wilds, upcard, take_discard):

@@ -101,6 +101,11 @@ def test_the_printed_table_has_the_leader_down_the_side():
     assert "1 2 1 {} {} 2 {} {}".format(*first) in text("--start-size 2 --table")
 
 
+def test_the_table_tells_a_long_shot_from_a_certainty():
+    assert {"<0.1", ">99.9"} <= set(text("--rules kings --start-size 7 --table").split())
+    assert {"0.0", "100.0"} <= set(text("--start-size 3 --max-rounds 1 --table").split())
+
+
 def test_a_simulated_table_gives_its_widest_interval():
     said = text("--start-size 2 --table --no-take-discard --games 100")
     assert "100 games a pairing" in said

@@ -73,12 +73,18 @@ def _grid(table: Sequence[Figures], what: str, pick: Callable[[Figures], Estimat
     lines = [list(cells) for _, cells in groupby(table, lambda cell: cell.sizes[0])]
     rows = [["", *(str(cell.sizes[1]) for cell in lines[0])]]
     for cells in lines:
-        rows.append([str(cells[0].sizes[0]), *(f"{pick(c).value * 100:.1f}" for c in cells)])
+        rows.append([str(cells[0].sizes[0]), *(_percent(pick(cell).value) for cell in cells)])
     title = f"The leader's chance in % to {what}. The leader's spots go down the side, and the "
     title += "other player's across."
     if reach := max(max(high - value, value - low) for value, low, high in map(pick, table)):
         title += f" Every 95% interval is within {reach * 100:.1f} points of its figure."
     return fill(title, _WIDTH) + "\n\n" + _columns(rows, 2)
+
+
+def _percent(chance: float) -> str:
+    """To one decimal, without rounding a long shot into a certainty."""
+    shown = f"{chance * 100:.1f}"
+    return {"0.0": "<0.1", "100.0": ">99.9"}.get(shown, shown) if 0 < chance < 1 - 1e-12 else shown
 
 
 def _notes(odds: Odds) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """One round between two steady players who may take the top discard.
 
-Each face-down spot has at least two unseen cards that fit it, so half of the unseen cards or more
-are in the stock. It never runs out, and the chain leaves out nothing.
+A wanted number always has more unseen copies than players who want it, so the unseen cards
+outnumber the face-down ones. The stock therefore never runs out, and the chain leaves out nothing.
 
 A position here has the player with the larger layout first, as ``BIG``.
 """
