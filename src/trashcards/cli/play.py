@@ -4,7 +4,7 @@ from typing import Any, Final
 
 import click
 
-from trashcards.bots import LEVELS
+from trashcards.cli.bot_flags import bot_flags
 from trashcards.cli.main import complain
 from trashcards.cli.rule_flags import given_options, rule_flags, rules_option
 
@@ -20,13 +20,7 @@ _LATEST: Final = "\0"
     metavar="N",
     help="How many bots play. Left out: one, unless two or more people are named.",
 )
-@click.option(
-    "--bot",
-    "levels",
-    multiple=True,
-    metavar="LEVEL",
-    help=f"The bots' level: {' or '.join(LEVELS)} (the default). Once for all, or once for each.",
-)
+@bot_flags("bots")
 @click.option("--watch", is_flag=True, help="Seat only bots. Any names are theirs.")
 @click.option("--first", metavar="NAME", help="Who starts: a name, or a seat counted from 1.")
 @click.option(
@@ -66,9 +60,11 @@ def command(ctx: click.Context, /, **flags: Any) -> None:
       trashcards play Ada Ben --rules kings --ahead Ben=2
       trashcards play Ada --bots 2 --bot sleepy --minutes 15
       trashcards play Ada --bots 0        (solitaire)
+      trashcards play --bot mine.py:bot   (your own bot)
       trashcards play --resume
     """
-    from trashcards.terminal import saves, seating, session
+    from trashcards.own_bots.failure import BotError, report
+    from trashcards.terminal import guests, saves, seating, session
     from trashcards.terminal.pace import seconds_of
 
     pace = seconds_of(flags["pace"])
@@ -77,13 +73,18 @@ def command(ctx: click.Context, /, **flags: Any) -> None:
         **{name: flags[name] for name in seating.Wishes._fields if name != "options"},
     )
     resume = flags["resume"]
-    with saves.Save() as save:
-        if resume is None:
-            table, notices = seating.new_table(wishes)
-        else:
-            record = save.open_latest() if resume == _LATEST else save.open(resume)
-            table, notices = seating.resumed_table(record, save.name, wishes)
-        notices += save.begin(table, flags["record"])
-        look = session.Look(pace, flags["one_line"], flags["plain"])
-        status = session.play(table, save, look, notices, complain)
+    timeout = flags["bot_timeout"]
+    try:
+        with saves.Save() as save, guests.pool_for(wishes.levels, timeout, flags["plain"]) as pool:
+            if resume is None:
+                table, notices = seating.new_table(wishes, pool)
+            else:
+                record = save.open_latest() if resume == _LATEST else save.open(resume)
+                table, notices = seating.resumed_table(record, save.name, wishes, pool)
+            notices += save.begin(table, flags["record"])
+            look = session.Look(pace, flags["one_line"], flags["plain"])
+            status = session.play(table, save, look, notices, complain)
+    except BotError as error:
+        click.echo(report(error, save.name if save.safe else None, timeout), err=True)
+        status = 2
     ctx.exit(status)

@@ -1,8 +1,10 @@
 """From the command line's wishes to a table: who sits where, and who starts ahead."""
 
+import os
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Final, NamedTuple
 
 from trashcards.bots import LEVELS, Bot, bot_named, steady
@@ -10,8 +12,11 @@ from trashcards.engine.errors import RecordError, TrashError, quoted
 from trashcards.engine.options import OPTIONS, fold, suggestion, whole_number
 from trashcards.engine.rules import MAX_PLAYERS, Rules, head_start_winners
 from trashcards.house_rules import load_rules
+from trashcards.own_bots import is_own
+from trashcards.own_bots.pool import Pool
 from trashcards.record import Player, Record
 from trashcards.table import Table, bot_of
+from trashcards.terminal.guests import invited
 from trashcards.terminal.story import YOU
 from trashcards.terminal.text import counted, listed, names_of
 
@@ -32,29 +37,36 @@ class Wishes(NamedTuple):
     options: Mapping[str, object]
 
 
-def new_table(wishes: Wishes) -> tuple[Table, list[str]]:
+def new_table(wishes: Wishes, pool: Pool) -> tuple[Table, list[str]]:
     """A table before its first deal, and any warnings about it."""
     rules = _rules(wishes, Rules())
     players = _with_head_starts(_players(wishes), wishes.ahead, rules)
     first = 0 if wishes.first is None else _seat(wishes.first, players, "--first")
     players = players[first:] + players[:first]
-    table = Table(Record(rules, tuple(players), extra=_seed(wishes)))
+    if wishes.seed is None and any(map(is_own, wishes.levels)):
+        # A bot's random numbers come from the seed, so that a fault can be reproduced.
+        wishes = wishes._replace(seed=int.from_bytes(os.urandom(6)))
+    record = Record(rules, tuple(players), extra=_seed(wishes))
+    table = Table(record, find_bot=partial(_find_bot, wishes, pool))
     names = names_of(players)
     settled = [names[seat] for seat in head_start_winners(rules, table.game.sizes)]
     warning = f"the head start settles this game: {listed(settled)} cannot lose"
     return table, [warning] if settled else []
 
 
-def resumed_table(record: Record, file: str, wishes: Wishes) -> tuple[Table, list[str]]:
+def resumed_table(record: Record, file: str, wishes: Wishes, pool: Pool) -> tuple[Table, list[str]]:
     """The table of a saved game. Flags may repeat what it says, but not change it."""
-    notices: list[str] = []
+    record, notices = invited(record, file, wishes.levels)
+    for level in wishes.levels if notices else ():
+        _find_bot(wishes, pool, level, None)  # so that a misspelt level stands in for nobody
 
     def bot_or_stand_in(name: str, seed: int | None) -> Bot:
         # Another program's record may name a bot that this one does not have.
         try:
-            return bot_named(name, seed)
+            return _find_bot(wishes, pool, name, seed)
         except TrashError:
-            notices.append(f"there is no bot {quoted(name)} here, so steady plays in its place")
+            if not is_own(name):  # which would mean that the game is over
+                notices.append(f"there is no bot {quoted(name)} here, so steady plays in its place")
             return steady
 
     try:
@@ -71,6 +83,12 @@ def resumed_table(record: Record, file: str, wishes: Wishes) -> tuple[Table, lis
     return table, list(dict.fromkeys(notices))
 
 
+def _find_bot(wishes: Wishes, pool: Pool, name: str, seed: int | None) -> Bot:
+    if is_own(name) and name in wishes.levels:
+        return pool.bot(name, seed)
+    return bot_named(name, seed)
+
+
 def _contradiction(record: Record, seed: int | None, wishes: Wishes) -> str | None:
     players = list(record.players)
     levels = [_key(level) for level in map(bot_of, players) if level is not None]
@@ -81,12 +99,16 @@ def _contradiction(record: Record, seed: int | None, wishes: Wishes) -> str | No
     for option, value in wishes.options.items():
         if OPTIONS[option].read(value) != getattr(record.rules, option):
             return "--" + option.replace("_", "-")
+    if any(map(is_own, levels)):  # those had to be given again, and the levels need not be
+        bots_agree = set(wanted) <= set(levels)
+    else:
+        bots_agree = not wanted or sorted(levels) == sorted(_for_each(wanted, len(levels)))
     agreed = {
         "--rules": _rules(wishes, record.rules) == record.rules,
         "--seed": wishes.seed in (None, seed),
         "--watch": not wishes.watch or len(levels) == len(players),
         "--bots": wishes.bots in (None, len(levels)),
-        "--bot": not wanted or sorted(levels) == sorted(_for_each(wanted, len(levels))),
+        "--bot": bots_agree,
         "--first": wishes.first is None or _seat(wishes.first, players, "--first") == 0,
         "--ahead": _with_head_starts(players, wishes.ahead, record.rules) == players,
     }

@@ -1,17 +1,19 @@
 """One sitting at the table: moves are made, then saved, and only then shown."""
 
-import os
-import shlex
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Final, NamedTuple, NoReturn
 
 from trashcards.engine.actions import TIME
 from trashcards.engine.errors import TrashError
-from trashcards.table import Table
-from trashcards.terminal.front import Front, Quit
+from trashcards.engine.events import Event
+from trashcards.engine.view import View
+from trashcards.own_bots.failure import BotError, resume_command
+from trashcards.table import Table, bot_of
+from trashcards.terminal.front import HEARTBEAT, Front, Quit
 from trashcards.terminal.keyboard import can_draw, is_terminal
 from trashcards.terminal.plain import Plain
 from trashcards.terminal.saves import Save
@@ -43,6 +45,9 @@ def play(
                 table.stopwatch.stop()
                 for notice in [] if was_over else save.write(table.record()):
                     complain(notice)
+    except BotError as error:
+        error.record = table.record()
+        raise
     except Quit as leaving:
         status = leaving.status
     if table.game.over and save.safe:
@@ -97,14 +102,23 @@ def _play_unattended(table: Table, save: Save, front: Front) -> None:
     game = table.game
     if game.rules.minutes:  # otherwise one seed gives one file, byte for byte
         table.stopwatch.start()
-    for _ in range(MOST_ACTIONS // _ACTIONS_A_SAVE):
-        if game.over:
-            return
-        steps = [(table.step() or [], game.view()) for _ in range(_ACTIONS_A_SAVE) if not game.over]
+    left = MOST_ACTIONS
+    while left > 0 and not game.over:
+        steps: list[tuple[list[Event], View]] = []
+        failure = None
+        save_by = time.monotonic() + HEARTBEAT  # a user's bot may be slow
+        try:
+            while len(steps) < _ACTIONS_A_SAVE and not game.over and time.monotonic() < save_by:
+                steps.append((table.step() or [], game.view()))
+        except BotError as error:
+            failure = error
         for notice in save.write(table.record()):
             front.warn(notice)
         for events, view in steps:
             front.show(events, view)
+        if failure:
+            raise failure
+        left -= len(steps)
     if not game.over:
         raise TrashError(f"no end after {MOST_ACTIONS:,} actions: the game is saved in {save.name}")
 
@@ -138,6 +152,5 @@ def _say_goodbye(table: Table, save: Save, complain: Callable[[str], None]) -> N
         if save.path:
             say(f"The record is in {save.name}")
     else:
-        file = f'"{save.name}"' if os.name == "nt" else shlex.quote(save.name)
-        command = "trashcards play --resume" + ("" if save.is_latest else f" {file}")
+        command = resume_command(None if save.is_latest else save.name, map(bot_of, table.players))
         say("", f"The game is saved in {save.name}", f"Carry on with: {command}")
