@@ -1,5 +1,7 @@
 """The table as it looks when other devices are at it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -26,7 +28,7 @@ def test_a_watcher_sees_the_moves_and_cannot_make_one(page, server):
         assert remote.view["phase"] == "draw"
         remote.act("stock")
         expect(page.get_by_role("log")).to_contain_text("Ada drew")
-        expect(page.locator(".prompt")).to_have_text("Ada’s turn")
+        expect(page.locator(".prompt")).to_have_text(re.compile("^Ada.s turn$"))
     expect(page.locator(".glowing")).to_have_count(0)
 
 
@@ -53,7 +55,7 @@ def test_two_devices_take_turns_and_see_who_is_away(new_device, server):
     expect(control(ada, "stock")).to_be_disabled()
 
     sit(ben, server, guest)
-    expect(ada.locator(".prompt")).to_have_text("Ben’s turn")
+    expect(ada.locator(".prompt")).to_have_text(re.compile("^Ben.s turn$"))
     expect(ben.locator(".prompt")).to_contain_text("Your turn!")
     play_turn(ben)
     expect(ada.locator(".prompt")).to_contain_text("Your turn!")

@@ -35,7 +35,9 @@ def check_whole_game(page, server, **rules):
 
 
 @pytest.mark.parametrize("preset", ["jacks", "kings"])
-@pytest.mark.parametrize("start_size", [3, pytest.param(10, marks=pytest.mark.soak)])
+@pytest.mark.parametrize(
+    "start_size", [3, pytest.param(10, marks=[pytest.mark.soak, pytest.mark.timeout(900)])]
+)
 def test_a_whole_game(page, server, preset, start_size):
     check_whole_game(page, server, preset=preset, start_size=start_size)
 

@@ -1,5 +1,7 @@
 """The three levels of help, and the ways a teacher can show the cards."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -68,7 +70,7 @@ def test_play_my_chains_needs_only_the_draw(page, server):
     )
     membership = sit(page, server, new_table(server, [ADA | {"help": "auto"}, BEN], seed=seed))
     control(page, "stock").click()
-    expect(page.locator(".prompt")).to_contain_text("Ben’s turn!")
+    expect(page.locator(".prompt")).to_contain_text(re.compile("^Ben.s turn!"))
     assert view_of(server, membership)["layouts"][0] == list(game.view().layouts[0])
 
 

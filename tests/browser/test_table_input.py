@@ -1,11 +1,15 @@
 """Taps, double taps, drags and keys."""
 
+import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
+    ADA,
+    BEN,
+    ROBOT,
     control,
     find_game,
     holds_a_number,
@@ -13,6 +17,7 @@ from tests.browser.playing import (
     new_table,
     settled,
     sit,
+    state_of,
     table_at,
     tap,
     view_of,
@@ -30,6 +35,9 @@ DOUBLE_TAP = """(button) => new Promise((resolve) => {
     }).observe(game, {attributes: true});
     button.click();
 })"""
+BUTTONS = """() => [...document.querySelectorAll(".stage button, .take-choices button")]
+    .map((each) => each.getBoundingClientRect()).filter((box) => box.width)
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 
 
 def middle(page, name):
@@ -169,3 +177,21 @@ def test_arrows_and_tab_reach_every_control(page, server):
         expect(control(page, name)).to_be_focused()
     page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Repeat the last move")).to_be_focused()
+
+
+@pytest.mark.soak
+def test_a_toddler_tapping_everywhere_leaves_the_page_in_step_with_the_server(page, server):
+    seats = [ADA | {"help": "find"}, BEN | {"help": "auto"}, ROBOT]
+    membership = new_table(server, seats, pace="fast", preset="kings", start_size=4, reveal=True)
+    sit(page, server, membership)
+    chance = random.Random(1)
+    while view_of(server, membership)["rounds"] < 1:
+        points = page.evaluate(BUTTONS)
+        start, end = chance.choice(points), chance.choice(points)
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*(end if chance.random() < 0.3 else start), steps=2)
+        page.mouse.up()
+    expect(page.locator(".results .panel")).to_be_visible()
+    assert settled(page) == state_of(server, membership)["step"]
+    expect(page.locator(".flying, [data-lifted], dialog")).to_have_count(0)

@@ -98,3 +98,17 @@ def test_a_zoomed_page_scrolls_and_keeps_its_cards_big(new_device, server):
         button.scroll_into_view_if_needed()
         expect(button).to_be_in_viewport(ratio=0.9)
         assert button.bounding_box()["width"] >= 44
+
+
+def test_there_is_a_plan_for_every_layout_size_and_window(page, server):
+    """The sizes between those above, as the room that is left beside the bar."""
+    page.goto(server.url)
+    cramped = page.evaluate("""async () => {
+        const {plan} = await import("./table/geometry.js");
+        const rooms = [[320, 519], [508, 320], [375, 500], [607, 325], [568, 519], [700, 452]];
+        const needs = rooms.flatMap(([width, height]) => [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seats) =>
+            [[1, 1], [2, 10], [5, 5], [6, 10], [7, 7], [8, 8], [10, 10]].map(([spots, startSize]) =>
+                ({width, height, seats, spots, startSize, arrangement: "rows"}))));
+        return needs.filter((need) => plan(need).cramped);
+    }""")
+    assert cramped == []

@@ -11,7 +11,7 @@ const STROKES = {
   play: "M7 4 20 12 7 20z",
   sound: `${SPEAKER}M16 9Q18 12 16 15M19 6Q24 12 19 18`,
   "sound-off": `${SPEAKER}M16 9.5 21 14.5M21 9.5 16 14.5`,
-  speech: `${BUBBLE}M9.5 8H14.5L11.5 13.5`,
+  speech: `${BUBBLE}M8 10V11M12 8V13M16 10V11`,
   "speech-off": `${BUBBLE}M9.5 8 14.5 13M14.5 8 9.5 13`,
   clock: `${RING}M12 7V12L15 14`,
   smile: `${RING}M8 14Q12 18.5 16 14M9 9V10M15 9V10`,

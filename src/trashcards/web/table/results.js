@@ -145,7 +145,12 @@ export class Results {
     const panel = el(
       "section",
       { class: `panel ${over ? "ending" : "summary"}`, "aria-labelledby": "results-title" },
-      el("header", null, el("h2", { id: "results-title" }, title), el("p", null, note)),
+      el(
+        "header",
+        null,
+        el("h2", { id: "results-title", class: title.length > 22 && "long" }, title),
+        el("p", null, note),
+      ),
       el("div", { class: "results-art" }, over ? podium(now) : ladder(now)),
       el("div", { class: "results-buttons" }, over ? this.#endings(now) : this.#onward(now)),
     );
