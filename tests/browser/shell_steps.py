@@ -1,5 +1,8 @@
 """Finding one's way around the screens that surround the table."""
 
+# The page writes curly apostrophes.
+# ruff: noqa: RUF001
+
 import json
 import re
 from pathlib import Path

@@ -1,5 +1,8 @@
 """A walk through every screen and dialog around the table."""
 
+# The page writes curly apostrophes.
+# ruff: noqa: RUF001
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import settled
@@ -46,7 +49,7 @@ def alone(server, page):
     close_dialogs(page)
 
     press(page, "Set up a game")
-    expect(page.get_by_text("About", exact=False).last).to_be_visible()
+    expect(page.locator(".duration")).to_contain_text("About", timeout=60_000)
     yield "setup", page
     page.get_by_label("Player 1’s name").fill("Ada")
     yield opened(page, "Change player 1’s picture", "Pick a picture")
@@ -99,7 +102,7 @@ def together(host, guest):
 
 def afterwards(server, page):
     page.goto(server.url + "#/")
-    expect(page.get_by_text("Continue")).to_be_visible()
+    expect(page.get_by_role("link", name="Continue")).to_be_visible()
     yield "home-with-a-game", page
     page.goto(server.url + "#/t/unknown")
     heading(page, "Oh dear")

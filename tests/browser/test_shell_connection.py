@@ -1,5 +1,8 @@
 """Losing the connection, the server or the network, and carrying on."""
 
+# The page writes curly apostrophes.
+# ruff: noqa: RUF001
+
 import pytest
 from playwright.sync_api import expect
 

@@ -1,5 +1,8 @@
 """The first page, and what the browser remembers."""
 
+# The page writes curly apostrophes.
+# ruff: noqa: RUF001
+
 import json
 
 from playwright.sync_api import expect

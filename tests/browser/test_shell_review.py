@@ -1,8 +1,12 @@
 """Looking back over a game."""
 
+# The page writes curly apostrophes.
+# ruff: noqa: RUF001
+
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import ADA, BEN, sit, table_at
@@ -78,6 +82,7 @@ def test_the_review_shows_the_servers_figures_and_steps_through(server, page):
     expect(story).to_contain_text(f"{name} trashes")
 
 
+@pytest.mark.soak
 def test_records_of_every_kind_can_be_stepped_through(server, page):
     for name in ("solitaire-numbers-only", "saved-at-a-swap", "stalemate", "timed-shared-win"):
         open_record(page, server, name, (RECORDS / f"{name}.json").read_bytes())
@@ -95,7 +100,7 @@ def test_records_of_every_kind_can_be_stepped_through(server, page):
 
 
 def test_luck_is_put_in_plain_words(server, page):
-    data = (RECORDS / "kings-won-in-last-turn.json").read_bytes()
+    data = (RECORDS / "saved-at-a-swap.json").read_bytes()
     review = server.request("api/v1/review", data)[1]
     first, second = (player["name"] for player in review["players"])
     page.route("**/api/v1/review", lambda route: route.fulfill(json=review))

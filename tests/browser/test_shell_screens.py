@@ -1,5 +1,8 @@
 """Every screen around the table, on the smallest phone, in light and dark."""
 
+# The page writes curly apostrophes.
+# ruff: noqa: RUF001
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import settled
@@ -24,6 +27,12 @@ MISFITS = """() => {
 }"""
 
 
+def faint_text(page):
+    """Only colours differ between light and dark, so the second needs only axe's colour rules."""
+    found = page.evaluate("axe.run({runOnly: ['color-contrast', 'link-in-text-block']})")
+    return [node["html"] for rule in found["violations"] for node in rule["nodes"]]
+
+
 def test_every_screen_is_accessible_and_fits(own_server, new_device):
     server, _ = named_server(own_server)
     problems, schemes = {}, ["light", "dark"]
@@ -31,10 +40,10 @@ def test_every_screen_is_accessible_and_fits(own_server, new_device):
         # To the end, where the docked buttons lie over nothing else.
         page.evaluate("scrollTo(0, document.body.scrollHeight)")
         problems[name] = page.evaluate(MISFITS)
-        for scheme in schemes:
+        for scheme, check in zip(schemes, (axe_violations, faint_text), strict=True):
             page.emulate_media(color_scheme=scheme)
             expect(page.locator("html")).to_have_attribute("data-theme", scheme)
-            problems[name] += axe_violations(page)
+            problems[name] += check(page)
         schemes.reverse()
     assert len(problems) > 20
     assert {name: found for name, found in problems.items() if found} == {}
@@ -62,6 +71,9 @@ def test_a_game_can_be_set_up_by_keyboard(server, page):
     tab_to(control(page, "Set up a game"))
     page.keyboard.press("Enter")
     expect(heading(page, "Set up a game")).to_be_focused()
+    tab_to(page.get_by_label("One round"))
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_label("Get down to six")).to_be_checked()
     tab_to(control(page, "Change player 1’s picture"))
     page.keyboard.press("Enter")
     tab_to(control(page, "Owl"))
@@ -70,9 +82,6 @@ def test_a_game_can_be_set_up_by_keyboard(server, page):
     tab_to(control(page, "Remove player 2"))
     page.keyboard.press("Enter")
     assert page.evaluate("document.activeElement.closest('.seat-form') !== null")
-    tab_to(page.get_by_label("One round"))
-    page.keyboard.press("ArrowRight")
-    expect(page.get_by_label("Get down to six")).to_be_checked()
     tab_to(control(page, "Play"))
     page.keyboard.press("Enter")
     settled(page)

@@ -1,5 +1,8 @@
 """Setting up a game, and sharing its settings."""
 
+# The page writes curly apostrophes.
+# ruff: noqa: RUF001
+
 import json
 import re
 

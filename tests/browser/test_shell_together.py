@@ -1,5 +1,8 @@
 """Several devices at one table: joining, the lobby, host controls and moving seats."""
 
+# The page writes curly apostrophes.
+# ruff: noqa: RUF001
+
 import json
 import socket
 import subprocess

@@ -101,6 +101,7 @@ export async function show(root) {
       el(
         "div",
         { class: "stack" },
+        panel(length.title, lengthForm(editing)),
         panel(
           players.title,
           seatList(seats, { changed, room: MAX_SEATS, hosting: true }),
@@ -111,7 +112,6 @@ export async function show(root) {
             choice(pace, optionsOf(look.paces), "even"),
           ),
         ),
-        panel(length.title, lengthForm(editing)),
       ),
       el(
         "div",

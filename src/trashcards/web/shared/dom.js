@@ -113,7 +113,12 @@ export function dialog(title, ...children) {
   const box = el(
     "dialog",
     { class: "dialog", "aria-labelledby": id, onclose },
-    el("div", { class: "dialog-head" }, el("h2", { id }, title), close),
+    el(
+      "div",
+      { class: "dialog-head" },
+      el("h2", { id, tabindex: -1, autofocus: true }, title),
+      close,
+    ),
     el("div", { class: "dialog-body" }, ...children),
   );
   // On the press, not the click: the second half of a double tap must not close it again.
