@@ -103,6 +103,7 @@ def test_one_to_eight_seats_and_who_goes_first(server, page):
     press(page, *["Add a person"] * 6, "Add a robot")
     expect(control(page, "Add a person")).to_be_disabled()
     page.get_by_label("Player 3’s name").fill("Cleo")
+    page.get_by_label("Player 4’s name").fill(" \u200b")
     press(page, "Change player 3’s picture", "Lion")
     page.get_by_label("Help for player 3").select_option("Find it myself")
     page.get_by_label("Level of player 8").select_option("Steady (harder)")

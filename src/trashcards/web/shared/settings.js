@@ -63,8 +63,14 @@ export function newSeat(bot, others) {
   return { name: "", picture: bot ? "robot" : (free ?? PICTURES[0]), ahead: 0, help: "show", bot };
 }
 
-/** @param {NewSeat} seat */
-export const nameOf = (seat) => seat.name.trim() || pictureNames[seat.picture] || pictureNames.fox;
+/**
+ * The typed name, unless it holds only spaces and invisible characters.
+ * @param {NewSeat} seat
+ */
+export const nameOf = (seat) =>
+  (/[^\s\p{C}]/u.test(seat.name) && seat.name.trim()) ||
+  pictureNames[seat.picture] ||
+  pictureNames.fox;
 
 /** @param {NewSeat} seat */
 export const named = (seat) => ({ ...seat, name: nameOf(seat) });
