@@ -35,7 +35,7 @@ def mask_of(legal: tuple[Action, ...]) -> NDArray[np.int8]:
     return np.array([action in legal for action in ACTIONS], _MASK_TYPE)
 
 
-class Moves(spaces.Discrete):  # type: ignore[type-arg]  # older Gymnasiums take no type here
+class Moves(spaces.Discrete):
     """``Discrete``, making the same draws under a mask, but sooner.
 
     Gymnasium checks the mask anew at each draw, which takes longer than two steps of the game.
