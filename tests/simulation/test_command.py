@@ -143,13 +143,13 @@ def test_without_the_extra_it_uses_the_engine_and_says_so():
     done = without_the_extra("--json --max-rounds 1")
     found = json.loads(done.stdout)
     assert (done.returncode, found["method"], found["games"]) == (0, "engine", 1000)
-    assert "trashcards[analysis]" in done.stderr
+    assert 'pip install ".[analysis]"' in done.stderr
 
 
 def test_without_the_extra_a_report_is_refused_before_any_play(tmp_path):
     done = without_the_extra(f"--games 1e12 --report {tmp_path / 'a.html'}")
     assert done.returncode == 2
-    assert "trashcards[analysis]" in done.stderr
+    assert 'pip install ".[analysis]"' in done.stderr
 
 
 @pytest.mark.parametrize("env", [{}, {"NUMBA_DISABLE_JIT": "1"}], ids=["kernel", "engine"])

@@ -5,21 +5,26 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 import click
 
-from trashcards.bots import LEVELS
+from trashcards.cli.bot_flags import bot_flags
 from trashcards.cli.rule_flags import given_options, rule_flags, rules_from, rules_option
 from trashcards.engine.errors import RulesError, TrashError, quoted
 from trashcards.engine.options import whole_number
 from trashcards.engine.rules import Rules, first_sizes
 from trashcards.files import shown, why, write_atomically
+from trashcards.own_bots import is_own
+
+if TYPE_CHECKING:
+    from trashcards.analysis.simulation.tally import Setup
+    from trashcards.own_bots.failure import BotError
 
 _GAMES_ON_KERNEL: Final = 200_000
 _GAMES_ON_ENGINE: Final = 1_000
 _MOST_GAMES: Final = 10**12
-_GET_THE_EXTRA: Final = "pip install 'trashcards[analysis]'"
+_GET_THE_EXTRA: Final = 'in a checkout, pip install ".[analysis]"'
 
 
 @click.command("simulate")
@@ -34,15 +39,9 @@ _GET_THE_EXTRA: Final = "pip install 'trashcards[analysis]'"
     "--games",
     metavar="G",
     help=f"Games for each rule set, such as 5000 or 1e6. Left out: {_GAMES_ON_KERNEL:,}, "
-    f"or {_GAMES_ON_ENGINE:,} without the analysis extra.",
+    f"or {_GAMES_ON_ENGINE:,} with your own bot or without the analysis extra.",
 )
-@click.option(
-    "--bot",
-    "levels",
-    multiple=True,
-    metavar="LEVEL",
-    help=f"{' or '.join(LEVELS)} (the default). Once for all seats, or once for each.",
-)
+@bot_flags("seats")
 @click.option("--sizes", metavar="N,N,...", help="Each seat's first layout size, from seat 0.")
 @click.option(
     "--ahead",
@@ -51,7 +50,12 @@ _GET_THE_EXTRA: Final = "pip install 'trashcards[analysis]'"
     help="A head start, as in play: players count from 1, so 1 is seat 0. Repeat for others.",
 )
 @click.option("--seed", type=int, metavar="S", help="Fixes the result. Left out: a new one.")
-@click.option("--threads", type=click.IntRange(1, 1024), metavar="T", help="Left out: all cores.")
+@click.option(
+    "--threads",
+    type=click.IntRange(1, 1024),
+    metavar="T",
+    help="Threads, or processes for your own bot. Left out: all cores.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each rule set.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a spreadsheet row for each rule set.")
 @click.option("--report", metavar="FILE.html", help="Also write one page of plots.")
@@ -60,15 +64,19 @@ def command(**flags: Any) -> int:
     """Have bots play many games, to see who wins and how long it takes.
 
     Seat 0 leads the first round. Ctrl-C stops early and reports the games played so far.
+    With a bot of your own, each deal is played with each player leading, and you are told
+    whether the difference is significant.
 
     \b
     Examples:
       trashcards simulate --rules kings --players 4
       trashcards simulate --bot sleepy --bot steady --ahead 1=2
+      trashcards simulate --bot mine.py:bot --bot steady
       trashcards simulate --rules jacks --rules kings --report both.html
     """
-    from trashcards.analysis.simulation import check_table, has_kernel, summary, text, watch
+    from trashcards.analysis.simulation import has_kernel, summary, text, watch
     from trashcards.cli.main import complain
+    from trashcards.own_bots.failure import BotError
 
     if flags["as_json"] and flags["as_csv"]:
         raise TrashError("--json and --csv cannot be used together")
@@ -78,19 +86,29 @@ def command(**flags: Any) -> int:
         rules = rules_from(source, flags)
         try:
             sizes = _sizes(rules, flags)
-            setup = check_table(rules, sizes, _bots(flags["levels"], len(sizes)))
+            setup = _setup(rules, sizes, _bots(flags["levels"], len(sizes)))
         except RulesError as error:
             which = f"{shown(source)}: " * (len(flags["rules_source"]) > 1)
             raise RulesError(f"{which}{error}") from None
         setups.append((_name(source, rules, flags), setup))
     if flags["report"] is not None:
         _check_report(flags["report"], len(setups))
-    if not has_kernel():
+    bots = setups[0][1].bots
+    if any(map(is_own, bots)):
+        games = -(-(games or _GAMES_ON_ENGINE) // len(bots)) * len(bots)  # up to whole deals
+    elif has_kernel():
+        games = games or _GAMES_ON_KERNEL
+    else:
         complain(f"playing on the engine, which is slow. For the fast simulator: {_GET_THE_EXTRA}")
+        games = games or _GAMES_ON_ENGINE
 
-    games = games or (_GAMES_ON_KERNEL if has_kernel() else _GAMES_ON_ENGINE)
     seed = int.from_bytes(os.urandom(4)) if flags["seed"] is None else flags["seed"]
-    summaries, interrupted = watch.run_all(setups, games, seed, flags["threads"])
+    timeout = flags["bot_timeout"]
+    try:
+        summaries, interrupted = watch.run_all(setups, games, seed, flags["threads"], timeout)
+    except BotError as error:
+        _report_fault(error, timeout)
+        return 2
     if not summaries:
         raise TrashError("no game came to an end")
     if flags["as_json"]:
@@ -104,8 +122,30 @@ def command(**flags: Any) -> int:
     if flags["report"] is not None:
         from trashcards.analysis.simulation.report import as_html
 
-        _write_report(flags["report"], as_html(summaries))
+        if not (finished := [one for one in summaries if one.tally.games]):
+            raise TrashError("there is nothing to plot, since no game came to an end")
+        _write_report(flags["report"], as_html(finished))
     return 130 if interrupted else 0
+
+
+def _setup(rules: Rules, sizes: Sequence[int], bots: Sequence[str]) -> "Setup":
+    from trashcards.analysis.simulation import check_table
+
+    # The server uses ``check_table`` too, so it knows only the levels.
+    setup = check_table(rules, sizes, ["steady" if is_own(bot) else bot for bot in bots])
+    named = (bot if is_own(bot) else level for bot, level in zip(bots, setup.bots, strict=False))
+    return setup._replace(bots=tuple(named) or setup.bots)
+
+
+def _report_fault(error: "BotError", timeout: float) -> None:
+    from trashcards.own_bots.failure import report
+    from trashcards.terminal.saves import Save
+
+    assert error.record is not None
+    with Save() as save:
+        save.write(error.record)
+        save.finish()  # a bare --resume is for a game that someone was playing
+    click.echo(report(error, save.name if save.safe else None, timeout), err=True)
 
 
 def _games(given: str) -> int:

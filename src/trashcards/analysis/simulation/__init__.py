@@ -1,5 +1,6 @@
 """Many games between bots. NumPy and Numba are imported only once they are needed."""
 
+import os
 from collections.abc import Callable, Sequence
 from threading import Event
 
@@ -9,7 +10,14 @@ from trashcards.bots import bot_named
 from trashcards.engine.errors import RulesError, TrashError
 from trashcards.engine.rules import Rules, first_sizes
 
-__all__ = ["Tally", "check_table", "has_kernel", "simulate"]
+__all__ = ["Tally", "check_table", "cores", "has_kernel", "simulate"]
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def has_kernel() -> bool:

@@ -19,11 +19,16 @@ def play_games(
     for number in numbers:
         if stop.is_set():
             break
-        own_seed = int.from_bytes(random_bytes(8, seed, f"game {number}"))
+        own_seed = seed_of_game(seed, number)
         game = Game(setup.rules, tally.players, start_sizes=setup.sizes, seed=own_seed)
         play_game(game, [bot_named(name, own_seed) for name in setup.bots], setup.max_turns, tally)
         progress(1)
     return tally
+
+
+def seed_of_game(seed: int, number: int) -> int:
+    """The seed of one game in a run."""
+    return int.from_bytes(random_bytes(8, seed, f"game {number}"))
 
 
 def play_game(game: Game, bots: Sequence[Bot], max_turns: int, tally: Tally) -> None:

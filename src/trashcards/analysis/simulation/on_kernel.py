@@ -1,6 +1,5 @@
 """Games played on the compiled kernel, on many threads."""
 
-import os
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -9,6 +8,7 @@ from typing import Any, Final
 
 import numpy as np
 
+from trashcards.analysis.simulation import cores
 from trashcards.analysis.simulation.kernel import entry
 from trashcards.analysis.simulation.kernel.state import NOBODY, RESULTS, Trace, new_tables, zeroed
 from trashcards.analysis.simulation.tally import Setup, Tally
@@ -56,13 +56,6 @@ class Worker:
 def _counts(histogram: Any) -> Counter[int]:
     values = np.flatnonzero(histogram)
     return Counter(dict(zip(values.tolist(), histogram[values].tolist(), strict=True)))
-
-
-def cores() -> int:
-    """How many cores this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def batch_size(setup: Setup) -> int:

@@ -72,10 +72,10 @@ def _letter(axes: Axes, number: int, at: tuple[float, float], offset: tuple[int,
 
 
 def _wins(summaries: Sequence[Summary]) -> Axes:
-    axes = _axes("seat", "games won")
+    axes = _axes(summaries[0].seat_word, "games won")
     players, sets = summaries[0].tally.players, len(summaries)
     for number, summary in enumerate(summaries):
-        value, low, high = np.array(summary.shares(summary.tally.wins)).T
+        value, low, high = np.array(summary.win_shares()).T
         # Shared wins lift an even share above one in the number of players.
         even = COLOURS[number] if summary.tally.shared_wins else _INK
         axes.axhline(value.mean(), color=even, linewidth=1, linestyle=(0, (4, 3)))
@@ -91,7 +91,8 @@ def _wins(summaries: Sequence[Summary]) -> Axes:
                     axes.annotate(
                         label, at, (0, 7), textcoords="offset points", ha="center", size=9
                     )
-    axes.set_xticks(range(players), ["0 (leads)", *map(str, range(1, players))])
+    labels = [str(summaries[0].seat_number(seat)) for seat in range(players)]
+    axes.set_xticks(range(players), labels if summaries[0].pairing else ["0 (leads)", *labels[1:]])
     bottom, top = axes.get_ylim()
     room = max((top - bottom) * 0.14, 0.004)
     axes.set(xlim=(-0.6, players - 0.4), ylim=(max(bottom - room, -0.03), min(top + room, 1.14)))

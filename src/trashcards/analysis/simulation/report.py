@@ -15,8 +15,10 @@ from trashcards.analysis.simulation.text import (
     how_often,
     notes,
     short,
+    verdict,
     what_was_played,
 )
+from trashcards.files import shown
 
 MOST_RULE_SETS: Final = len(plots.COLOURS)
 
@@ -85,9 +87,13 @@ def _headline(name: str, summary: Summary) -> str:
     mean, percentiles = summary.lengths()["minutes"]
     places = 0 if mean.value >= 10 else 1
     said = f"8 games in 10 take from {percentiles[10]:.{places}f} to {percentiles[90]:.{places}f}."
-    if summary.tally.players > 1:
+    if summary.pairing:
+        said += " " + escape(verdict(summary))
+    elif summary.tally.players > 1:
         said += f" Seat 0, which leads, wins {summary.tally.wins[0] / summary.tally.games:.1%}."
-    small_print = _each('p class="soft"', [f"{what_was_played(summary)}.", *notes(summary)])
+    small_print = _each(
+        'p class="soft"', map(escape, [f"{what_was_played(summary)}.", *notes(summary)])
+    )
     return (
         f'<section><h2>{name}</h2><p class="headline">About {mean.value:.{places}f} minutes</p>'
         f"<p>{said}</p>{small_print}</section>"
@@ -111,8 +117,10 @@ def _figures(summary: Summary) -> dict[str, str]:
 
     cells = {}
     if tally.players > 1:
-        for seat, share in enumerate(summary.shares(tally.wins)):
-            cells[f"Seat {seat} wins"] = cell(share, "%")
+        for seat, share in enumerate(summary.win_shares()):
+            cells[f"{summary.seat_word.title()} {summary.seat_number(seat)} wins"] = cell(
+                share, "%"
+            )
     for measure, (mean, percentiles) in summary.lengths().items():
         cells[f"Mean {measure}"] = cell(mean)
         cells[f"Median {measure}"] = short(percentiles[50])
@@ -128,7 +136,7 @@ def _rules(summary: Summary) -> dict[str, str]:
     rules, sizes, bots, _ = summary.setup
     cells = {
         label: str(seats[0]) if len(set(seats)) == 1 else ", ".join(map(str, seats))
-        for label, seats in {"spots": sizes, "bots": bots}.items()
+        for label, seats in {"spots": sizes, "bots": [escape(shown(b)) for b in bots]}.items()
     }
     for option, value in rules.to_dict().items():
         if isinstance(value, bool):

@@ -1,13 +1,15 @@
 """Estimates with 95% intervals, from counts."""
 
 from collections.abc import Mapping
-from math import sqrt
+from functools import lru_cache
+from math import atan, cos, erfc, pi, sin, sqrt
 from statistics import NormalDist
 from typing import Final, NamedTuple
 
 Histogram = Mapping[int, int]
 
 _Z: Final = NormalDist().inv_cdf(0.975)
+_NEARLY_NORMAL: Final = 1_000
 
 
 class Estimate(NamedTuple):
@@ -18,7 +20,7 @@ class Estimate(NamedTuple):
     high: float
 
 
-def share(hits: int, games: int) -> Estimate:
+def share(hits: float, games: float) -> Estimate:
     """A proportion with Wilson's interval, which holds up near 0 and 1 too."""
     middle = (hits + _Z**2 / 2) / (games + _Z**2)
     reach = _Z * sqrt(hits * (games - hits) / games + _Z**2 / 4) / (games + _Z**2)
@@ -36,17 +38,33 @@ def mean(histogram: Histogram) -> Estimate:
     games, first = sum(histogram.values()), total(histogram)
     second = sum(value * value * times for value, times in histogram.items())
     variance = (games * second - first * first) / (games * max(games - 1, 1))
-    value, reach = first / games, _student(games - 1) * sqrt(variance / games)
+    value, reach = first / games, student(games - 1) * sqrt(variance / games)
     return Estimate(value, max(value - reach, 0.0), value + reach)
 
 
-def _student(freedom: int) -> float:
-    """The 97.5% point of Student's t. From 3 up it is a series, which is right to 1 part in 100."""
-    if freedom < 3:
-        return (0.0, 12.706, 4.303)[freedom]
-    terms = (_Z, (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96)
-    last = (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384
-    return sum(term / freedom**power for power, term in enumerate((*terms, last)))
+def student_tails(t: float, freedom: int) -> float:
+    """The chance that Student's t lies at least this far from 0: a two-sided p-value."""
+    if freedom > _NEARLY_NORMAL:
+        z = abs(t) * (1 - 1 / (4 * freedom)) / sqrt(1 + t * t / (2 * freedom))
+        return erfc(z / sqrt(2))
+    # With whole degrees of freedom, the area between the tails is a finite series.
+    angle, odd = atan(abs(t) / sqrt(freedom)), freedom % 2
+    series, term = 0.0, cos(angle) if odd else 1.0
+    for power in range(odd, freedom - 1, 2):
+        series += term
+        term *= cos(angle) ** 2 * (power + 1) / (power + 2)
+    between = (angle + sin(angle) * series) * 2 / pi if odd else sin(angle) * series
+    return max(1 - between, 0.0)
+
+
+@lru_cache
+def student(freedom: int) -> float:
+    """The 97.5% point of Student's t, or 0 with no degrees of freedom."""
+    low, high = 0.0, 13.0
+    for _ in range(50 if freedom else 0):
+        middle = (low + high) / 2
+        low, high = (middle, high) if student_tails(middle, freedom) > 0.05 else (low, middle)
+    return low
 
 
 def percentile(histogram: Histogram, percent: int) -> int:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
 
 from trashcards.analysis.length import ASSUMPTION
+from trashcards.analysis.simulation.pairing import Comparison, Pairing
 from trashcards.analysis.simulation.stats import Estimate, Histogram, mean, percentile, share, total
 from trashcards.analysis.simulation.tally import Setup, Tally
 
@@ -22,7 +23,10 @@ class Spread(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
-    """At least one game of one rule set. ``name`` is the preset or file that the rules began as."""
+    """The games of one rule set. ``name`` is the preset or file that the rules began as.
+
+    With a ``pairing`` the players took turns in the seats, and the tally is by player.
+    """
 
     name: str
     setup: Setup
@@ -30,21 +34,78 @@ class Summary:
     method: Literal["kernel", "engine"]
     interrupted: bool
     tally: Tally
+    pairing: Pairing | None = None
+
+    @property
+    def seat_word(self) -> str:
+        """What the figures are listed by."""
+        return "player" if self.pairing else "seat"
+
+    def seat_number(self, seat: int) -> int:
+        """Seats count from 0, and players from 1."""
+        return seat + bool(self.pairing)
+
+    @property
+    def samples(self) -> int:
+        """How many independent observations the intervals rest on."""
+        return self.pairing.deals if self.pairing else self.tally.games
+
+    def comparison(self) -> Comparison | None:
+        """The test between a user's bot and the rest of the table."""
+        return self.pairing.comparison() if self.pairing and self.samples else None
+
+    def win_shares(self) -> list[Estimate]:
+        """The share of the games that each won. There must be a game."""
+        if self.pairing:
+            return list(map(self.pairing.win_share, range(self.tally.players)))
+        return self.shares(self.tally.wins)
 
     def shares(self, counts: Sequence[int]) -> list[Estimate]:
         """Numbers of games as shares of them all."""
-        return [share(count, self.tally.games) for count in counts]
+        games, samples = self.tally.games, self.samples
+        # At worst a deal's games all go alike, and count as one.
+        return [share(count * samples / games, samples) for count in counts]
 
     def games_with_any(self, histogram: Histogram) -> int:
         """The games in which this count was not 0."""
         return self.tally.games - histogram.get(0, 0)
 
     def lengths(self) -> dict[str, Spread]:
-        """A game's rounds, turns and minutes."""
+        """A game's rounds, turns and minutes, if any game came to an end."""
+        if not self.tally.games:
+            return {}
         return {
-            "rounds": _spread(self.tally.rounds),
-            "turns": _spread(self.tally.turns),
-            "minutes": _spread(self.tally.seconds, per=60),
+            "rounds": self._spread("rounds"),
+            "turns": self._spread("turns"),
+            "minutes": self._spread("seconds", per=60),
+        }
+
+    def _spread(self, measure: str, per: int = 1) -> Spread:
+        histogram: Histogram = getattr(self.tally, measure)
+        found: dict[int, float] = {p: percentile(histogram, p) for p in PERCENTILES}
+        if per > 1:
+            found = {p: round(value / per, 2) for p, value in found.items()}
+        average = self.pairing.mean(measure) if self.pairing else mean(histogram)
+        return Spread(Estimate(*(value / per for value in average)), found)
+
+    def _win_rates(self) -> Sequence[Sequence[float | None]]:
+        return self.win_shares() if self.tally.games else [(None, 0.0, 1.0)] * self.tally.players
+
+    def _paired(self) -> dict[str, Any]:
+        if not self.pairing:
+            return {}
+        test = self.comparison()
+        return {
+            "deals": self.pairing.deals,
+            "comparison": test
+            and {
+                "players": list(test.players),
+                "others": list(test.others),
+                "difference": test.difference.value,
+                "interval": list(test.difference[1:]),
+                "p_value": test.p_value,
+                "significant": test.significant,
+            },
         }
 
     def _totals(self) -> dict[str, int]:
@@ -74,12 +135,13 @@ class Summary:
             "bots": list(self.setup.bots),
             **self._totals(),
             "wins": tally.wins,
-            "win_intervals": [[low, high] for _, low, high in self.shares(tally.wins)],
+            "win_intervals": [[low, high] for _, low, high in self._win_rates()],
+            **self._paired(),
             "first_finishes": tally.first_finishes,
             "per_game": {
                 measure: {
                     "mean": spread.mean.value,
-                    "interval": list(spread.mean[1:]) if tally.games > 1 else None,
+                    "interval": list(spread.mean[1:]) if self.samples > 1 else None,
                     "percentiles": {str(p): value for p, value in spread.percentiles.items()},
                 }
                 for measure, spread in self.lengths().items()
@@ -93,33 +155,31 @@ class Summary:
         """The figures with one value to a cell."""
         row = self._source() | {"players": self.tally.players} | self._totals()
         for measure, (average, percentiles) in self.lengths().items():
-            ends = average[1:] if self.tally.games > 1 else (None, None)
+            ends = average[1:] if self.samples > 1 else (None, None)
             row[f"{measure}_mean"] = average.value
             row[f"{measure}_low"], row[f"{measure}_high"] = ends
             row |= {f"{measure}_p{p}": value for p, value in percentiles.items()}
         for seat, wins in enumerate(self.tally.wins):
-            rate, low, high = share(wins, self.tally.games)
+            rate, low, high = self._win_rates()[seat]
             own = {"bot": self.setup.bots[seat], "size": self.setup.sizes[seat], "wins": wins}
             own |= {"win_rate": rate, "win_low": low, "win_high": high}
             own |= {"first_finishes": self.tally.first_finishes[seat]}
             row |= {f"seat{seat}_{key}": value for key, value in own.items()}
+        if test := self.comparison():
+            columns = ("difference", "difference_low", "difference_high")
+            row |= {"deals": self.samples, **dict(zip(columns, test.difference, strict=True))}
+            row |= {"p_value": test.p_value, "significant": test.significant}
         rules = self.setup.rules.to_dict() | {"wild": " ".join(self.setup.rules.wild)}
         del rules["minutes"]
         return row | rules
-
-
-def _spread(histogram: Histogram, per: int = 1) -> Spread:
-    found: dict[int, float] = {p: percentile(histogram, p) for p in PERCENTILES}
-    if per > 1:
-        found = {p: round(value / per, 2) for p, value in found.items()}
-    return Spread(Estimate(*(value / per for value in mean(histogram))), found)
 
 
 def as_csv(summaries: Sequence[Summary]) -> bytes:
     """A heading, and a row for each rule set. They all have the same number of players."""
     rows = [summary.to_row() for summary in summaries]
     text = io.StringIO()
-    csv.writer(text).writerows([rows[0], *(map(_cell, row.values()) for row in rows)])
+    heading = max(rows, key=len)  # a rule set with no finished game has fewer figures
+    csv.writer(text).writerows([heading, *([_cell(row.get(k)) for k in heading] for row in rows)])
     # Without the mark, Excel reads UTF-8 as the local code page.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
 

@@ -9,6 +9,7 @@ from trashcards.analysis.length import ASSUMPTION
 from trashcards.analysis.simulation.stats import Estimate, Histogram, total
 from trashcards.analysis.simulation.summary import PERCENTILES, Summary
 from trashcards.engine.rules import head_start_winners
+from trashcards.files import shown
 
 _WIDTH: Final = 78
 PACE: Final = f"Minutes at the table assume {ASSUMPTION}."
@@ -19,8 +20,13 @@ def describe(summaries: Sequence[Summary]) -> str:
     parts = []
     for summary in summaries:
         parts.append(fill(f"{summary.name}: {what_was_played(summary)}.", _WIDTH))
+        if not summary.tally.games:
+            parts.append("\n".join(fill(line, _WIDTH) for line in notes(summary)))
+            continue
         if summary.tally.players > 1:
             parts.append(_columns(_seats(summary), left=3))
+        if said := verdict(summary):
+            parts.append(fill(said, _WIDTH, break_on_hyphens=False, break_long_words=False))
         parts.append(_columns(_lengths(summary), left=1))
         lines = [
             f"Reshuffles: {how_often(summary, summary.tally.reshuffles)}",
@@ -35,8 +41,32 @@ def describe(summaries: Sequence[Summary]) -> str:
 def what_was_played(summary: Summary) -> str:
     """``1,000 games for 2 players, with seed 7``."""
     games, players = summary.tally.games, summary.tally.players
-    who = f"for {players} players" if players > 1 else f"of {summary.setup.bots[0]} solitaire"
-    return f"{games:,} game{'s' * (games > 1)} {who}, with seed {summary.seed}"
+    who = (
+        f"for {players} players" if players > 1 else f"of {shown(summary.setup.bots[0])} solitaire"
+    )
+    return f"{games:,} game{'s' * (games != 1)} {who}, with seed {summary.seed}"
+
+
+def verdict(summary: Summary) -> str:
+    """Whether a user's bot did better than the rest of the table, if there was one."""
+    test = summary.comparison()
+    if test is None:
+        return ""
+    bots, deals = summary.setup.bots, summary.samples
+    ours, theirs = (
+        " and ".join(dict.fromkeys(shown(bots[player]) for player in side))
+        for side in (test.players, test.others)
+    )
+    if ours == theirs:
+        return f"Every player is {ours}. To compare it, add --bot steady."
+    points, interval = figure(test.difference, 2, "%")
+    p = "p < 0.0001" if test.p_value < 0.0001 else f"p = {test.p_value:.2g}"
+    return (
+        f"Share of wins for {ours}, less that for {theirs}"
+        f"{', per player' * (len(bots) > 2)}: {points[:-1]} points {interval}. "
+        f"The difference is {'significant' if test.significant else 'not significant'} "
+        f"({p}, paired t-test on {deals:,} deal{'s' * (deals > 1)})."
+    )
 
 
 def figure(estimate: Estimate, games: int, unit: str = "") -> tuple[str, str]:
@@ -70,19 +100,25 @@ def notes(summary: Summary) -> Iterator[str]:
     setup, tally = summary.setup, summary.tally
     if summary.interrupted:
         yield "The run was stopped early. These are the games played until then."
+    if summary.pairing:
+        yield "Each deal was played once with each player leading."
+        if len(set(setup.sizes)) > 1:
+            yield "Players kept their head starts, so those are part of any difference."
     if tally.unfinished:
         yield f"Left out, for passing {setup.max_turns:,} turns: {tally.unfinished:,} of the games."
     if tally.shared_wins:
         yield f"Shared wins, which count for each winner: {tally.shared_wins:,}"
     for seat in head_start_winners(setup.rules, setup.sizes):
-        yield f"The head start settles it: seat {seat} cannot lose in so few rounds."
+        who = f"{summary.seat_word} {summary.seat_number(seat)}"
+        yield f"The head start settles it: {who} cannot lose in so few rounds."
 
 
 def _seats(summary: Summary) -> list[list[str]]:
-    rows = [["seat", "bot", "spots", "wins", "share", ""]]
+    rows = [[summary.seat_word, "bot", "spots", "wins", "share", ""]]
     wins = summary.tally.wins
-    for seat, share in enumerate(summary.shares(wins)):
-        who = [str(seat), summary.setup.bots[seat], str(summary.setup.sizes[seat])]
+    for seat, share in enumerate(summary.win_shares()):
+        bot, size = summary.setup.bots[seat], summary.setup.sizes[seat]
+        who = [str(summary.seat_number(seat)), shown(bot), str(size)]
         rows.append([*who, f"{wins[seat]:,}", *figure(share, summary.tally.games, "%")])
     return rows
 
@@ -90,9 +126,7 @@ def _seats(summary: Summary) -> list[list[str]]:
 def _lengths(summary: Summary) -> list[list[str]]:
     rows = [["a game's", "mean", "", *("median" if p == 50 else f"{p}%" for p in PERCENTILES)]]
     for measure, (mean, percentiles) in summary.lengths().items():
-        rows.append(
-            [measure, *figure(mean, summary.tally.games), *map(short, percentiles.values())]
-        )
+        rows.append([measure, *figure(mean, summary.samples), *map(short, percentiles.values())])
     return rows
 
 
