@@ -20,7 +20,8 @@ def steady(view: View) -> Action:
     if view.phase == "draw":
         return TAKE if view.top_fits else STOCK
     if not view.legal:
-        raise IllegalActionError(f"no player is to move: the phase is '{view.phase}'")
+        why = "the game is over" if view.phase == "over" else "call game.shuffle() first"
+        raise IllegalActionError(f"no player is to move: {why}")
     return view.legal[0]
 
 

@@ -199,8 +199,9 @@ def _parse(text: str | bytes) -> object:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise RecordError(f"{quoted(key)} is given twice")
+        found[key] = value
     return found
 
 
@@ -255,7 +256,7 @@ def _player(seat: int, given: object) -> Player:
     if not isinstance(given, dict):
         raise RecordError(f"seat {seat}: a player must be an object, not {quoted(given)}")
     known, extra = _split(given, _PLAYER_KEYS)
-    name = known.get("name", default_name(seat))
+    name = default_name(seat) if known.get("name") is None else known["name"]
     if not isinstance(name, str):
         raise RecordError(f"seat {seat}: name must be text, not {quoted(name)}")
     try:

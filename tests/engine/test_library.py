@@ -164,6 +164,12 @@ def test_a_notebook_shows_a_view_as_a_table():
     html = game.view()._repr_html_()
     assert (html.count("<tr>"), html.count("<td")) == (2, 4)
     assert ">A♦</td>" in html
+    assert game._repr_html_() == html
+
+
+def test_a_bot_asked_to_move_before_a_shuffle_says_what_to_do():
+    with pytest.raises(IllegalActionError, match=r"call game\.shuffle\(\)"):
+        steady(Game(auto_shuffle=False).view())
 
 
 def test_steady_takes_what_fits_swaps_and_puts_wilds_lowest():

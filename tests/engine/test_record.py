@@ -51,6 +51,11 @@ def test_other_keys_are_allowed_and_kept():
     assert (written["date"], written["players"][0]["Hat"]) == ("today", {"size": 7})
 
 
+def test_a_player_with_no_name_gets_one():
+    text = changed(players=[{"name": None, "rating": float("nan")}, {}])
+    assert [player.name for player in Record.loads(text).players] == ["Player 1", "Player 2"]
+
+
 def test_a_record_may_stop_anywhere():
     actions = json.loads(SAVED)["actions"]
     for count in range(len(actions) + 1):

@@ -177,6 +177,9 @@ class Game:
 
         return f"<Game: {headline(self.view())}, sizes {list(self._sizes)}>"
 
+    def _repr_html_(self) -> str:
+        return self.view()._repr_html_()
+
     def shuffle(self) -> list[ev.Event]:
         """Make the shuffle that is due, from the seed or else the system's randomness."""
         if not self.shuffle_due:
