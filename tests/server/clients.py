@@ -11,6 +11,7 @@ PATIENCE = 30
 
 def open_socket(server, **options):
     url = server.url.replace("http", "ws") + "api/v1/ws"
+    options |= {"ping_interval": None}  # like a browser, it answers pings and sends none
     return connect(url, proxy=None, max_queue=None, close_timeout=1, legacy=True, **options)
 
 

@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.server.clients import PATIENCE
 from trashcards import Action, Player, Record, Rules
 from trashcards.server.store import FILE_NAME
 from trashcards.server.wire import event_json
@@ -173,9 +174,21 @@ def test_only_abandoned_tables_are_deleted(own_server, devices):
     assert devices.again(rematched).view == rematched.view
 
 
-def test_a_forgotten_game_leaves_no_name_in_the_data_folder(own_server, devices):
-    server = own_server()
+@pytest.mark.parametrize("others", [[], ["Gran"]])
+def test_a_forgotten_name_leaves_the_data_folder_while_the_server_runs(own_server, devices, others):
+    server = own_server(clock_speed=300)
     ada = devices.host(server, "Philippa", "steady")
+    for name in others:
+        devices.join(ada, name)
+
+    def on_disk():
+        # The write-ahead log first, since rows move from it to the database.
+        files = sorted(server.data.iterdir(), reverse=True)
+        return any(b"Philippa" in path.read_bytes() for path in files)
+
+    assert on_disk()
     ada.request(method="DELETE")
-    server.stop()
-    assert not any(b"Philippa" in path.read_bytes() for path in server.data.iterdir())
+    give_up = time.monotonic() + PATIENCE
+    while on_disk():
+        assert time.monotonic() < give_up
+        time.sleep(0.05)

@@ -1,5 +1,7 @@
 """Invitations, the lobby, seats and the host."""
 
+import time
+
 import pytest
 
 from tests.server.clients import play_together, seats
@@ -167,6 +169,28 @@ def test_when_the_host_stays_away_a_player_takes_over(own_server, devices):
     ada.socket.close()
     gran.until(lambda: gran.table["host"] == gran.you)
     assert devices.again(ada).my_turn
+
+
+def test_a_host_who_is_off_sending_the_link_is_still_host_when_the_guest_comes(own_server, devices):
+    server = own_server(clock_speed=60)
+    ada = devices.host(server, "Ada", lobby=True)
+    ada.socket.close()
+    time.sleep(1.2)
+    place = server.post("join", code=ada.table["code"], seats=seats("Gran"))
+    came = time.monotonic()
+    gran = devices.open(server, place)
+    gran.until(lambda: gran.table["host"] == gran.you)
+    assert time.monotonic() - came >= 1  # the server's minute
+
+
+def test_a_removed_member_cannot_come_back_by_a_link_made_while_host(server, devices):
+    ada, gran = devices.pair(server)
+    kept, moved = (ada.do("seat_link", seat=seat)["ticket"] for seat in (2, 1))
+    tablet = devices.open(server, server.post("claim", table=ada.place["table"], ticket=moved))
+    tablet.do("remove_member", member=ada.you)
+    claim = {"table": ada.place["table"], "ticket": kept}
+    assert server.request("api/v1/claim", claim)[1].get("code") == "bad_ticket"
+    assert gran.catch_up().table["seats"][1]["member"] == gran.you
 
 
 def test_a_table_is_deleted_when_its_last_member_leaves(server, devices):

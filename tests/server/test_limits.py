@@ -6,11 +6,13 @@ import socket
 import urllib.error
 import urllib.request
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
+import trashcards
 from tests.server.clients import open_socket, seats
 from tests.support.server import DIRECT
 
@@ -157,14 +159,17 @@ def test_a_foreign_host_is_refused_on_loopback(server):
 
 
 def test_public_url_sets_the_host_the_origin_and_the_links(own_server, devices):
-    server = own_server("--public-url", "HTTPS://Cards.example:443/trash")
+    server = own_server("--public-url", "HTTPS://Cards.example:443/my%20trash")
     headers = {"Host": "cards.example", "Origin": "https://cards.example"}
-    for path in ("api/v1/info", "trash/api/v1/info"):
+    for path in ("api/v1/info", "my%20trash/api/v1/info"):
         info = server.request(path, headers=headers)[1]
-        assert (info["share_url"], info["can_open_lan"]) == ("https://cards.example/trash/", False)
+        assert (info["share_url"], info["can_open_lan"]) == (
+            "https://cards.example/my%20trash/",
+            False,
+        )
     assert server.request("api/v1/lan", {})[0] == 403
     table = devices.host(server, "Ada", lobby=True).table
-    assert table["invite_url"] == f"https://cards.example/trash/#/join/{table['code']}"
+    assert table["invite_url"] == f"https://cards.example/my%20trash/#/join/{table['code']}"
 
 
 def test_pages_are_compressed_revalidated_and_under_a_strict_policy(server):
@@ -179,6 +184,15 @@ def test_pages_are_compressed_revalidated_and_under_a_strict_policy(server):
         with pytest.raises(urllib.error.HTTPError, match=status) as caught:
             DIRECT.open(asked)
         caught.value.close()
+
+
+def test_the_policy_goes_with_documents_alone(server):
+    web = Path(trashcards.__file__).with_name("web")
+    for suffix, expected in {"html": True, "svg": True, "js": False, "css": False}.items():
+        path = next(web.rglob(f"*.{suffix}")).relative_to(web).as_posix()
+        with DIRECT.open(server.url + path) as response:
+            assert ("Content-Security-Policy" in response.headers) == expected
+            assert response.headers["X-Content-Type-Options"] == "nosniff"
 
 
 def test_no_token_is_in_the_log_or_the_database(own_server, devices):

@@ -14,10 +14,13 @@ import pytest
 from trashcards.server.store import FILE_NAME, Entry, Store
 
 
-def refusal(*flags):
+def refusal(*flags, inside=()):
     """What `trashcards serve` says as it fails to start."""
     done = subprocess.run(
-        ["trashcards", "serve", "--port=0", *flags], capture_output=True, text=True, timeout=60
+        [*inside, "trashcards", "serve", "--port=0", *flags],
+        capture_output=True,
+        text=True,
+        timeout=60,
     )
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
     return done.stderr
@@ -40,6 +43,24 @@ def test_a_data_folder_that_cannot_be_used_is_named(tmp_path):
     (tmp_path / "file").write_text("mine")
     assert "file: the data folder is a file" in refusal("--data", tmp_path / "file")
     assert "cannot use the data folder" in refusal("--data", tmp_path / "file" / "inside")
+
+
+def test_a_read_only_database_is_named_and_not_served(tmp_path):
+    Store(tmp_path / FILE_NAME).close()
+    (tmp_path / FILE_NAME).chmod(0o444)
+    not_root = ("unshare", "--map-user=1000")
+    assert f"{FILE_NAME}: cannot write to it" in refusal("--data", tmp_path, inside=not_root)
+
+
+def test_a_disk_too_full_to_start_on_is_named(tmp_path):
+    Store(tmp_path / FILE_NAME).close()
+    (disk := tmp_path / "disk").mkdir()
+    fill = (
+        f'mount -t tmpfs -o size=256k none "$0" && cp "$0/../{FILE_NAME}" "$0" && '
+        '! cat /dev/zero 2>/dev/null > "$0/filler" && exec "$@"'
+    )
+    full = ("unshare", "-rm", "sh", "-c", fill, disk)
+    assert "the disk is full" in refusal("--data", disk, inside=full)
 
 
 def scribble(path):
@@ -98,8 +119,8 @@ def test_the_front_door_and_the_home_network(tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_ctrl_c_stops_the_server_quietly_and_its_workers_never_outlive_it(own_server, devices):
-    for how in (signal.SIGINT, signal.SIGKILL):
+def test_the_server_stops_quietly_and_its_workers_never_outlive_it(own_server, devices):
+    for how in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL):
         server = own_server()
         devices.host(server, "Ada", "steady")
         server.post("qr", text="wakes a worker")
@@ -107,9 +128,10 @@ def test_ctrl_c_stops_the_server_quietly_and_its_workers_never_outlive_it(own_se
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
         server.stop(how)
         assert children
-        assert server.process.returncode == (0 if how == signal.SIGINT else -how)
         while any(map(is_running, children)):
             time.sleep(0.05)
+        if how != signal.SIGKILL:
+            assert (server.process.returncode, server.log) == (0, "")
 
 
 def is_running(pid):

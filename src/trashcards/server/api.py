@@ -106,7 +106,9 @@ class Api:
         return reply(rules_json(rules, sizes) | {"sizes": sizes})
 
     async def estimate(self, request: Request) -> Response:
-        return reply(await self._estimator.run(workers.estimate, *await self._setup(request)))
+        setup = await self._setup(request)
+        with self._estimator.place_in_queue():
+            return reply(await self._estimator.run(workers.estimate, *setup))
 
     async def tables(self, request: Request) -> Response:
         body = await self._read(request, m.NewTable)
@@ -149,9 +151,10 @@ class Api:
         return reply(_finished_rounds(room).dumps(), content_disposition=disposition)
 
     async def review(self, request: Request) -> Response:
-        file = await self._body(request, MAX_BYTES)
         try:
-            packed = await self._reviewer.run(workers.packed_review, file)
+            with self._reviewer.place_in_queue():
+                file = await self._body(request, MAX_BYTES)
+                packed = await self._reviewer.run(workers.packed_review, file)
         except RecordError as error:
             raise Refusal("bad_record", str(error)) from None
         if "gzip" in request.headers.get("accept-encoding", ""):
@@ -161,8 +164,9 @@ class Api:
     async def qr(self, request: Request) -> Response:
         # A long text takes a fifth of a second, which the tables must not wait for.
         text = (await self._read(request, m.QrText)).text
-        if drawing := await self._estimator.run(qr_json, text):
-            return reply(drawing)
+        with self._estimator.place_in_queue():
+            if drawing := await self._estimator.run(qr_json, text):
+                return reply(drawing)
         raise Refusal("too_big", "That is too long for a QR code.")
 
     def _may_open_lan(self, request: Request) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import signal
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -18,6 +19,7 @@ from starlette.routing import Route, WebSocketRoute
 from trashcards.server.api import Api, reply
 from trashcards.server.clerk import Clerk
 from trashcards.server.folder import note_address, sole_use
+from trashcards.server.frames import LimitedFrames
 from trashcards.server.guard import Guard
 from trashcards.server.network import Network, allow_many_connections, listen
 from trashcards.server.pages import page
@@ -35,6 +37,8 @@ _SWEEPS_BETWEEN_DELETIONS: Final = 120
 def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
     """Run until Ctrl-C or SIGTERM. Whatever prevents a start is a ``TrashError``."""
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    for library in ("uvicorn.error", "asyncio"):
+        logging.getLogger(library).addFilter(_is_a_failure)
     allow_many_connections()
     with sole_use(settings.data), closing(listen(settings.host, settings.port)) as listener:
         store = Store(settings.data / FILE_NAME)
@@ -47,8 +51,19 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
         _calm_the_collector()
         on_ready(network)
         runner = asyncio.Runner(loop_factory=config.get_loop_factory())
+        # Dying of SIGTERM would skip Python's own tidying, and leave a warning in the log.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), runner:
             runner.run(_run(config, listener, rooms, api))
+
+
+def _is_a_failure(record: logging.LogRecord) -> bool:
+    """Not a bad frame, a dropped connection (Windows logs those) or a stop in mid-request."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (
+        isinstance(error, ConnectionError | asyncio.CancelledError)
+        or str(record.msg).startswith(("Invalid UTF-8 sequence", "Cancel %s running task"))
+    )
 
 
 def _calm_the_collector() -> None:
@@ -77,7 +92,7 @@ def _config(rooms: Rooms, api: Api) -> uvicorn.Config:
     )
     return uvicorn.Config(
         Guard(app, settings.public_url),
-        ws="websockets-sansio",
+        ws=LimitedFrames,
         ws_max_size=settings.limits.message_bytes,
         ws_per_message_deflate=False,
         lifespan="off",
@@ -129,3 +144,4 @@ async def _sweep(rooms: Rooms, api: Api) -> None:
         await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS / rooms.services.settings.clock_speed)
         rooms.release_idle()
         api.forget_idle()
+        await rooms.scrub()

@@ -30,7 +30,15 @@ class Clerk:
         self._failing = False
 
     async def ask(self, question: Callable[..., T], *arguments: object) -> T:
-        """Call one of the store's methods."""
+        """Call one of the store's methods, and refuse the request if the database fails."""
+        try:
+            return await self.call(question, *arguments)
+        except sqlite3.Error as error:
+            self._note_failure(error)
+            raise not_saved() from None
+
+    async def call(self, question: Callable[..., T], *arguments: object) -> T:
+        """Like ``ask``, for a caller that tells the database's errors apart."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, question, *arguments)
 
@@ -46,13 +54,13 @@ class Clerk:
     async def close(self) -> None:
         if self._committing:
             await self._committing
-        await self.ask(self.store.close)
+        await self.call(self.store.close)
         self._thread.shutdown()
 
     async def _commit(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            results = await self.ask(self._write, [changes for changes, _ in batch])
+            results = await self.call(self._write, [changes for changes, _ in batch])
             for (_, stored), result in zip(batch, results, strict=True):
                 if not stored.cancelled():
                     stored.set_result(result)
@@ -67,11 +75,14 @@ class Clerk:
             busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
             if len(batch) > 1 and not busy:  # so that one table's fault refuses only that table
                 return [self._write([changes])[0] for changes in batch]
-            if not self._failing:
-                log.error("Cannot save, so moves are being refused: %s", error)
-            self._failing = True
+            self._note_failure(error)
             return [False] * len(batch)
         if self._failing:
             log.warning("Saving works again.")
         self._failing = False
         return [True] * len(batch)
+
+    def _note_failure(self, error: Exception) -> None:
+        if not self._failing:
+            log.error("Cannot save, so moves are being refused: %s", error)
+        self._failing = True

@@ -80,13 +80,15 @@ async def _reseat(rooms: Rooms, room: Room, member: int, message: m.AnyMessage) 
             seating.code = seating.code or await rooms.unused_code()
         case m.AboutSeat(type="seat_link"):
             ticket, share_url = new_secret(), room.services.network.share_url
-            _own_seat(seating, member, message.seat).ticket_digest = digest(ticket)
+            seat = _own_seat(seating, member, message.seat)
+            seat.ticket_digest, seat.ticket_maker = digest(ticket), member
             url = f"{share_url}#/seat/{room.id}/{ticket}" if share_url else None
             reply = {"ticket": ticket, "url": url}
         case m.RemoveMember():
             if message.member == member:
                 raise Refusal("not_now", "To leave the table yourself, use Leave.")
             seating.remove_member(message.member, erase_names=False, online=room.online)
+            seating.cancel_tickets_of(message.member)  # a former host has made them for others
         case _:
             _change(seating, member, message)
     await room.reseat(seating, new_game=message.type in ("start", "rematch"))

@@ -31,6 +31,11 @@ class Connection:
     def closed(self) -> bool:
         return self._close_code is not None
 
+    async def keep_up(self) -> None:
+        """Give the sender a turn, which it never gets while messages are ready to be read."""
+        if len(self._outbox) >= _MOST_WAITING // 2:
+            await asyncio.sleep(0)
+
     def send(self, text: str) -> None:
         if self._close_code is not None:
             return

@@ -1,7 +1,7 @@
 """The door: refuses other sites' requests, and adds the headers that keep the page to itself."""
 
 from typing import Final
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, RedirectResponse
@@ -11,12 +11,7 @@ from trashcards.server.network import is_loopback, parse_ip
 from trashcards.server.pages import is_page
 from trashcards.server.refusal import Refusal
 
-_POLICY: Final = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
 _HEADERS: Final = [
-    (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
@@ -46,7 +41,7 @@ class Guard:
         public = urlsplit(public_url or "")
         self._public_name = public.hostname
         self._public_origin = f"{public.scheme}://{public.netloc}" if public_url else None
-        self._prefix = public.path.rstrip("/")
+        self._prefix = unquote(public.path).rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

@@ -82,5 +82,6 @@ async def leave(rooms: Rooms, room: Room, token: str) -> None:
         seating.remove_member(seating.member_with(token), erase_names=True, online=room.online)
         if seating.members:
             await room.reseat(seating)
+            rooms.names_erased = True
         else:
             await rooms.delete(room.id)

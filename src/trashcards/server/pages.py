@@ -20,6 +20,12 @@ _TYPES: Final = {
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
 }
+# A browser heeds the policy only on what it can show as a document.
+_DOCUMENTS: Final = (".html", ".svg")
+_POLICY: Final = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
 
 
 @cache
@@ -45,6 +51,8 @@ async def page(request: Request) -> Response:
         return PlainTextResponse("Not found", 404)
     tag, plain, packed = _content(path, path.stat().st_mtime_ns)
     headers = {"etag": tag, "cache-control": "no-cache", "vary": "accept-encoding"}
+    if path.suffix in _DOCUMENTS:
+        headers["content-security-policy"] = _POLICY
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", "") and len(packed) < len(plain):

@@ -146,7 +146,7 @@ class Room:
         await self.services.clerk.save(self._row(seating, table), *entries)
         if seating.host != self.seating.host:
             self._host_seen_at = self._now()
-        self.seating, self.table = seating, table
+        self.seating, self.table, self._retry_at = seating, table, 0.0
         self.step += len(entries)
         self._seat_bots()
         members = {member.id for member in seating.members}
@@ -197,7 +197,8 @@ class Room:
         """Run or stop the clock, and set the timer for the next thing that needs no person."""
         attended = any(self.seating.takes_part(c.member) for c in self.connections)
         if attended and not self._attended:
-            self._moved_at = self._now()  # a moment to look at the table before a bot moves
+            # A moment to look before a bot moves, and a whole minute for the host to come back.
+            self._moved_at = self._host_seen_at = self._now()
         if table := self.table:
             if attended and not self.seating.paused and not table.game.over:
                 table.stopwatch.start()

@@ -26,6 +26,7 @@ class Rooms:
         self._ask, self._store = services.clerk.ask, services.clerk.store
         self._limits = services.settings.limits
         self._count = self._store.count()
+        self.names_erased = True  # the last server may have been killed before it could scrub
         # Loading and deleting take turns, so that there is never a second copy of a table.
         self._loading = asyncio.Lock()
 
@@ -51,18 +52,20 @@ class Rooms:
         return room
 
     async def _load(self, table_id: str) -> Room:
+        call = self.services.clerk.call
         try:
-            row = await self._ask(self._store.row, table_id)
+            row = await call(self._store.row, table_id)
             if row is None:
                 raise no_table()
             room = Room(table_id, Seating.model_validate_json(row.seating), self.services)
-            entries = await self._ask(self._store.log, table_id, room.seating.game_step)
+            entries = await call(self._store.log, table_id, room.seating.game_step)
             room.restore(entries, row.seconds)
             room.snapshot()
         except Refusal:
             raise
         except Exception as error:
-            if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_IOERR", "SQLITE_BUSY")):
+            # A browser gives up on a damaged table, so a fault that may pass is not called that.
+            if isinstance(error, sqlite3.OperationalError) and hasattr(error, "sqlite_errorcode"):
                 raise not_saved() from None
             # The error's own text could quote the stored names.
             log.error("Table %r is damaged (%s).", table_id, type(error).__name__)
@@ -87,11 +90,9 @@ class Rooms:
         async with self._loading:
             if unless_in_use and table_id in self.in_memory:
                 return
-            try:
-                await self._ask(self._store.delete, table_id)
-            except sqlite3.Error:
-                raise not_saved() from None
-            self._count -= 1
+            if await self._ask(self._store.delete, table_id):
+                self._count -= 1
+                self.names_erased = True
             if room := self.in_memory.pop(table_id, None):
                 room.close()
 
@@ -101,7 +102,14 @@ class Rooms:
             if not room.connections and not room.lock.locked() and room.used_at < cutoff:
                 del self.in_memory[room.id]
 
+    async def scrub(self) -> None:
+        """Clear the old copies of erased names out of the database's files."""
+        if self.names_erased:
+            self.names_erased = False
+            if not await self.services.clerk.call(self._store.scrub):
+                self.names_erased = True
+
     async def delete_abandoned(self) -> None:
-        with suppress(Refusal, sqlite3.Error):  # the next sweep tries again
+        with suppress(Refusal):  # the next sweep tries again
             for table_id in await self._ask(self._store.abandoned, self._limits.keep_days):
                 await self.delete(table_id, unless_in_use=True)

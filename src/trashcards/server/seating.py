@@ -62,6 +62,7 @@ class Seat(BaseModel):
     # Nobody has played this seat, so whoever is given it brings their own name.
     unnamed: bool
     ticket_digest: str | None = None
+    ticket_maker: int | None = None
 
 
 class Seating(BaseModel):
@@ -146,6 +147,11 @@ class Seating(BaseModel):
         if seat.unnamed:
             seat.name, seat.picture = member.name, ""
         seat.member, seat.bot, seat.unnamed, seat.ticket_digest = member.id, None, False, None
+
+    def cancel_tickets_of(self, member: int) -> None:
+        for seat in self.seats:
+            if seat.ticket_maker == member:
+                seat.ticket_digest = None
 
     def remove_member(self, member: int, *, erase_names: bool, online: Iterable[int]) -> None:
         self.members.remove(self.member(member))

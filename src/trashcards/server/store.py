@@ -2,10 +2,11 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -14,6 +15,15 @@ from trashcards.files import shown, why
 
 FILE_NAME: Final = "tables.sqlite3"
 _APPLICATION_ID: Final = int.from_bytes(b"TRSH")
+_BUSY_MS: Final = 5000
+_PRAGMAS: Final = (
+    f"busy_timeout = {_BUSY_MS}",
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "fullfsync = ON",  # on macOS, a plain fsync stops at the drive's cache
+    "secure_delete = ON",
+)
+_BYTES_TO_OPEN: Final = 128 * 1024
 
 # Script N takes a database from schema version N to N + 1. Add to the end; never edit one.
 MIGRATIONS: Final = (
@@ -64,6 +74,7 @@ class Store:
     """All that the server asks of a database. Use it from one thread at a time."""
 
     def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
+        _need_writable(path)
         version = _inspect(path, len(migrations)) if path.exists() else 0
         if 0 < version < len(migrations):
             kept = path.with_name(f"{path.name}.version-{version}")
@@ -71,7 +82,7 @@ class Store:
                 back_up(path, kept)
         try:
             self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+            for pragma in _PRAGMAS:
                 self._db.execute(f"PRAGMA {pragma}")
             for number, script in enumerate(migrations[version:], version + 1):
                 self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
@@ -130,11 +141,39 @@ class Store:
         )
         return [found[0] for found in self._db.execute(query, (time.time() - days * 86400,))]
 
-    def delete(self, table_id: str) -> None:
+    def delete(self, table_id: str) -> bool:
+        """Returns whether there was such a table."""
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
             self._db.execute("DELETE FROM log WHERE table_id = ?", (table_id,))
-            self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+            return self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount > 0
+
+    def scrub(self) -> bool:
+        """Empty the write-ahead log, which keeps old rows. Returns whether that could be done."""
+        try:
+            self._db.execute("PRAGMA busy_timeout = 0")  # no table is to wait for a backup
+            return not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        except sqlite3.Error:
+            return False
+        finally:
+            self._db.execute(f"PRAGMA busy_timeout = {_BUSY_MS}")
+
+
+def _need_writable(path: Path) -> None:
+    """SQLite would open a read-only file without a word, and then refuse every move."""
+    for needed in (path.parent, *(Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm"))):
+        if needed.exists() and not os.access(needed, os.R_OK | os.W_OK):
+            raise TrashError(
+                f"{shown(needed)}: cannot write to it. Check its owner and permissions"
+            )
+
+
+def _cause(error: sqlite3.Error, path: Path) -> str:
+    """Even reading needs room for an index, and SQLite calls the lack of it an I/O error."""
+    with suppress(OSError):
+        if shutil.disk_usage(path.parent).free < _BYTES_TO_OPEN:
+            return "the disk is full"
+    return str(error)
 
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:
@@ -151,7 +190,9 @@ def _inspect(path: Path, newest: int) -> int:
             )
             blank = db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
     except sqlite3.OperationalError as error:
-        raise TrashError(f"{shown(path)}: cannot open the database: {error}") from None
+        raise TrashError(
+            f"{shown(path)}: cannot open the database: {_cause(error, path)}"
+        ) from None
     except sqlite3.DatabaseError as error:
         verdict = str(error)
     if verdict != "ok":
@@ -185,7 +226,9 @@ def back_up(database: Path, copy: Path) -> None:
     except OSError as error:
         raise TrashError(f"{shown(copy)}: cannot write it: {why(error)}") from None
     except sqlite3.Error as error:
-        raise TrashError(f"cannot copy {shown(database)} to {shown(copy)}: {error}") from None
+        raise TrashError(
+            f"cannot copy {shown(database)} to {shown(copy)}: {_cause(error, database)}"
+        ) from None
     finally:
         if draft.exists():
             draft.unlink()

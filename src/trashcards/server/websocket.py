@@ -66,6 +66,7 @@ class Sockets:
                     if not allowance.take():
                         raise Refusal("limit", "Too many messages, too quickly.")
                     await self._answer(room, connection, text)
+                    await connection.keep_up()
         except REFUSABLE as error:
             connection.turn_away(as_refusal(error))
         except Exception:

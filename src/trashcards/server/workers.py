@@ -7,8 +7,9 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Final, TypeVar
 
@@ -30,21 +31,28 @@ class Worker:
         self._room_in_queue = most_waiting
         self._pool: ProcessPoolExecutor | None = None
 
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+    @contextmanager
+    def place_in_queue(self) -> Iterator[None]:
+        """Hold this around ``run``, and around reading anything large for it."""
         if not self._room_in_queue:
             raise Refusal("limit", "The server is busy working things out. Try again shortly.")
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _stay_humble)
-        pool = self._pool
         self._room_in_queue -= 1
         try:
+            yield
+        finally:
+            self._room_in_queue += 1
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        pool = self._pool
+        try:
+            if pool is None:
+                spawn = multiprocessing.get_context("spawn")
+                pool = self._pool = ProcessPoolExecutor(1, spawn, _stay_humble)
             return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
-        except BrokenExecutor:
+        except (BrokenExecutor, OSError):  # the process was killed, or could not be started
             if self._pool is pool:
                 self._pool = None
             raise Refusal("limit", "The server could not work that out. Try again.") from None
-        finally:
-            self._room_in_queue += 1
 
     def close(self) -> None:
         if self._pool:
