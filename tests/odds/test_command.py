@@ -49,7 +49,7 @@ def test_without_the_extra_it_simulates_on_the_engine_and_says_how_to_get_it():
     said = " ".join(without_the_extra("--sizes 2,2,2 --games 50").stdout.split())
     assert "Simulated odds for 3 steady players" in said
     assert "From 50 games" in said
-    assert "trashcards[analysis]" in said
+    assert 'in a checkout, pip install ".[analysis]"' in said
 
 
 def test_a_refusal_is_one_line_and_status_two():
@@ -70,6 +70,11 @@ def test_rule_flags_and_files_apply(tmp_path):
     found = odds(f"--rules {house} --no-upcard --players 1")
     assert found["rules"] == Rules.preset("kings", start_size=3, upcard=False).to_dict()
     assert (found["sizes"], found["game"], found["rounds"]) == ([3], [1], 3)
+
+
+def test_head_starts_and_games_are_written_as_for_simulate():
+    assert odds("--start-size 3 --ahead 2=1") == odds("--start-size 3 --sizes 3,2")
+    assert odds("--sizes 1,1,1 --games 2e2")["games"] == 200
 
 
 def test_simulated_odds_have_a_reason_and_intervals():
@@ -135,6 +140,8 @@ def test_stalemates_are_pointed_out():
         ("--sizes 0,8", "seat 0: start_size"),
         ("--sizes 5,8 --fill-six", "below final_size"),
         ("--sizes 3,3 --players 3", "2 start sizes were given for 3 players"),
+        ("--ahead 3=1", "from 1 to 2"),
+        ("--games 0", "--games must be a whole number"),
         ("--players 0", "1 to 8 players"),
         ("--players 5 --decks 1", "too few"),
         ("--players 3 --table", "for 2 players"),

@@ -38,6 +38,12 @@ def seconds_at_table(turns: int, flips: int, rounds: int) -> int:
     return turns * SECONDS_A_TURN + flips * SECONDS_A_FLIP + rounds * SECONDS_A_DEAL
 
 
+def most_rounds(rules: Rules, sizes: Sequence[int]) -> int:
+    """The most rounds that a game from these sizes can have, stalemates aside."""
+    rounds = sum(size - rules.final_size for size in sizes) + 1
+    return min(rounds, rules.max_rounds or rounds)
+
+
 def estimate_minutes(rules: Rules, sizes: Sequence[int]) -> Length:
     """The length of a game between steady players, from about a third of a second of play.
 

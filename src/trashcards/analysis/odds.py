@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any, Final
 
 from trashcards.analysis.exact.game import BeyondChainError, ExactGame
+from trashcards.analysis.length import most_rounds
 from trashcards.analysis.simulation import has_kernel, simulate
 from trashcards.analysis.simulation.stats import Estimate, mean, share
 from trashcards.engine.errors import RulesError, TrashError
@@ -113,10 +114,7 @@ def _exact(exact: ExactGame, sizes: tuple[int, ...]) -> Figures:
 
 
 def _games_for(rules: Rules, starts: Sequence[tuple[int, ...]]) -> int:
-    layouts = 0
-    for sizes in starts:
-        rounds = sum(size - rules.final_size for size in sizes) + 1
-        layouts += len(sizes) * min(rounds, rules.max_rounds or rounds)
+    layouts = sum(len(sizes) * most_rounds(rules, sizes) for sizes in starts)
     games = (_LAYOUTS_ON_KERNEL if has_kernel() else _LAYOUTS_ON_ENGINE) // layouts
     return min(max(round(games, 1 - len(str(games))), _FEWEST_GAMES), _MOST_GAMES)
 

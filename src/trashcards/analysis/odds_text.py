@@ -2,27 +2,24 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from textwrap import fill
-from typing import Final
 
+from trashcards.analysis.columns import columns, paragraph
 from trashcards.analysis.odds import Figures, Odds
-from trashcards.analysis.simulation import has_kernel
+from trashcards.analysis.simulation import GET_THE_EXTRA, has_kernel
 from trashcards.analysis.simulation.stats import Estimate
 from trashcards.engine.rules import head_start_winners
-
-_WIDTH: Final = 78
 
 
 def describe(odds: Odds) -> str:
     """The whole report."""
-    parts = [fill(_method(odds), _WIDTH)]
+    parts = [paragraph(_method(odds))]
     if len(odds.figures.sizes) > 1:
         parts.append(_seats(odds.figures))
     parts.append(_lengths(odds.figures))
     if odds.table:
         parts.append(_grid(odds.table, "finish first in this round", lambda cell: cell.round[0]))
         parts.append(_grid(odds.table, "win the game", lambda cell: cell.game[0]))
-    parts += [fill(note, _WIDTH) for note in _notes(odds)]
+    parts += [paragraph(note) for note in _notes(odds)]
     return "\n\n".join(parts)
 
 
@@ -45,18 +42,13 @@ def _figure(estimate: Estimate, exact: bool, scale: int = 1, unit: str = "") -> 
     return f"{value:.4f}{unit}" if exact else f"{value:.2f}{unit} ({low:.2f} to {high:.2f})"
 
 
-def _columns(rows: Sequence[Sequence[str]], gap: int) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join((" " * gap).join(map(str.rjust, row, widths)) for row in rows)
-
-
 def _seats(figures: Figures) -> str:
     exact = figures.games is None
     rows = [["seat", "spots", "finishes first", "wins the game"]]
     for seat, size in enumerate(figures.sizes):
         chances = (figures.round[seat], figures.game[seat])
         rows.append([str(seat), str(size), *(_figure(one, exact, 100, "%") for one in chances)])
-    return _columns(rows, 3)
+    return columns(rows, gap=3)
 
 
 def _lengths(figures: Figures) -> str:
@@ -78,7 +70,7 @@ def _grid(table: Sequence[Figures], what: str, pick: Callable[[Figures], Estimat
     title += "other player's across."
     if reach := max(max(high - value, value - low) for value, low, high in map(pick, table)):
         title += f" Every 95% interval is within {reach * 100:.1f} points of its figure."
-    return fill(title, _WIDTH) + "\n\n" + _columns(rows, 2)
+    return paragraph(title) + "\n\n" + columns(rows)
 
 
 def _percent(chance: float) -> str:
@@ -100,7 +92,4 @@ def _notes(odds: Odds) -> Iterator[str]:
     if figures.unfinished:
         yield f"Left out, because they ran too long: {figures.unfinished:,} of the games."
     if odds.reason is not None and not has_kernel():
-        yield (
-            "For narrower intervals, raise --games, or get the fast simulator with "
-            "pip install 'trashcards[analysis]'."
-        )
+        yield f"For narrower intervals, raise --games, or get the fast simulator: {GET_THE_EXTRA}"

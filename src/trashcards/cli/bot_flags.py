@@ -7,7 +7,9 @@ import click
 
 from trashcards.bots import LEVELS
 from trashcards.cli.rule_flags import F
-from trashcards.own_bots import DEFAULT_TIMEOUT
+from trashcards.engine.errors import TrashError, quoted
+from trashcards.engine.options import suggestion
+from trashcards.own_bots import DEFAULT_TIMEOUT, is_own
 
 _LONGEST_TIMEOUT: Final = 86_400
 
@@ -18,12 +20,24 @@ def _seconds(ctx: click.Context, flag: click.Parameter, seconds: float) -> float
     return seconds
 
 
+def _bots(ctx: click.Context, flag: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+    names = tuple(name if is_own(name) else name.strip().lower() for name in given)
+    for name in names:
+        if not is_own(name) and name not in LEVELS:
+            raise TrashError(
+                f"unknown bot {quoted(name)} (name your own as file.py:function or "
+                f"module:function): {suggestion(name, LEVELS)}"
+            )
+    return names
+
+
 def bot_flags(whom: str) -> Callable[[F], F]:
-    """The flags, passed as ``levels`` and ``bot_timeout``."""
+    """The flags, passed as ``levels`` (each a level or a user's bot) and ``bot_timeout``."""
     bot = click.option(
         "--bot",
         "levels",
         multiple=True,
+        callback=_bots,
         metavar="BOT",
         help=f"{' or '.join(LEVELS)} (the default), or your own: file.py:function or "
         f"module:function. Once for all {whom}, or once for each.",

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, NamedTuple
 
-from trashcards.bots import LEVELS, Bot, bot_named, steady
+from trashcards.bots import Bot, bot_named, steady
 from trashcards.engine.errors import RecordError, TrashError, quoted
 from trashcards.engine.options import OPTIONS, fold, suggestion, whole_number
 from trashcards.engine.rules import MAX_PLAYERS, Rules, head_start_winners
@@ -17,6 +17,7 @@ from trashcards.own_bots.pool import Pool
 from trashcards.record import Player, Record
 from trashcards.table import Table, bot_of
 from trashcards.terminal.guests import invited
+from trashcards.terminal.head_starts import sizes_ahead
 from trashcards.terminal.story import YOU
 from trashcards.terminal.text import counted, listed, names_of
 
@@ -57,8 +58,6 @@ def new_table(wishes: Wishes, pool: Pool) -> tuple[Table, list[str]]:
 def resumed_table(record: Record, file: str, wishes: Wishes, pool: Pool) -> tuple[Table, list[str]]:
     """The table of a saved game. Flags may repeat what it says, but not change it."""
     record, notices = invited(record, file, wishes.levels)
-    for level in wishes.levels if notices else ():
-        _find_bot(wishes, pool, level, None)  # so that a misspelt level stands in for nobody
 
     def bot_or_stand_in(name: str, seed: int | None) -> Bot:
         # Another program's record may name a bot that this one does not have.
@@ -149,8 +148,7 @@ def _players(wishes: Wishes) -> list[Player]:
     if not 1 <= len(people) + bots <= MAX_PLAYERS:
         seated = f"{len(people) + bots} ({counted(bots, 'bot')} included)"
         raise TrashError(f"a table has 1 to {MAX_PLAYERS} players, not {seated}")
-    levels = [_key(level) if _key(level) in LEVELS else level for level in wishes.levels]
-    levels = _for_each(levels, bots) or ["steady"] * bots
+    levels = _for_each(list(wishes.levels), bots) or ["steady"] * bots
     if len(levels) != bots:
         raise TrashError(
             f"--bot is given {counted(len(levels), 'time')} for {counted(bots, 'bot')}: "
@@ -177,19 +175,7 @@ def _seat(who: str, players: Sequence[Player], flag: str) -> int:
 
 
 def _with_head_starts(players: list[Player], ahead: Sequence[str], rules: Rules) -> list[Player]:
-    sizes: dict[int, int] = {}
-    most = rules.start_size - rules.final_size
-    for given in ahead:
-        who, _, number = given.rpartition("=")
-        rounds = whole_number(number)
-        if not who or rounds is None:
-            raise TrashError(f"--ahead takes a name and rounds, as in Ada=2, not {quoted(given)}")
-        if not 0 <= rounds <= most:
-            raise TrashError(f"--ahead {quoted(given)}: this game allows 0 to {most} rounds ahead")
-        seat = _seat(who, players, "--ahead")
-        if seat in sizes:
-            raise TrashError(f"--ahead is given twice for {quoted(who)}")
-        sizes[seat] = rules.start_size - rounds
+    sizes = sizes_ahead(ahead, rules, lambda who: _seat(who, players, "--ahead"), "Ada=2")
     return [
         replace(player, start_size=sizes.get(seat, player.start_size))
         for seat, player in enumerate(players)

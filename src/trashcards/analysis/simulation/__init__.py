@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from threading import Event
+from typing import Final
 
 from trashcards.analysis.simulation import on_engine
 from trashcards.analysis.simulation.tally import MAX_TURNS, Setup, Tally
@@ -10,7 +11,9 @@ from trashcards.bots import bot_named
 from trashcards.engine.errors import RulesError, TrashError
 from trashcards.engine.rules import Rules, first_sizes
 
-__all__ = ["Tally", "check_table", "cores", "has_kernel", "simulate"]
+__all__ = ["GET_THE_EXTRA", "Tally", "check_table", "cores", "has_kernel", "simulate"]
+
+GET_THE_EXTRA: Final = 'in a checkout, pip install ".[analysis]"'
 
 
 def cores() -> int:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from threading import Event
 from typing import Final
 
+from trashcards.analysis.length import most_rounds
 from trashcards.analysis.simulation.on_engine import play_game, seed_of_game
 from trashcards.analysis.simulation.pairing import Pairing
 from trashcards.analysis.simulation.tally import Setup, Tally
@@ -23,9 +24,7 @@ _SECONDS_A_BATCH: Final = 0.1
 
 def capped(setup: Setup) -> Setup:
     """The table with a cap on turns that suits the longest game it can have."""
-    rules, sizes = setup.rules, setup.sizes
-    rounds = sum(size - rules.final_size for size in sizes) + 1
-    turns = _TURNS_EACH_A_ROUND * len(sizes) * min(rounds, rules.max_rounds or rounds)
+    turns = _TURNS_EACH_A_ROUND * len(setup.sizes) * most_rounds(setup.rules, setup.sizes)
     return setup._replace(max_turns=min(setup.max_turns, turns))
 
 

@@ -1,7 +1,5 @@
-"""A finished run's figures, and their forms for programs and spreadsheets."""
+"""A finished run's figures, and their form in JSON."""
 
-import csv
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
@@ -88,7 +86,8 @@ class Summary:
         average = self.pairing.mean(measure) if self.pairing else mean(histogram)
         return Spread(Estimate(*(value / per for value in average)), found)
 
-    def _win_rates(self) -> Sequence[Sequence[float | None]]:
+    def win_rates(self) -> Sequence[Sequence[float | None]]:
+        """Each seat's share of wins, which is ``None`` if no game came to an end."""
         return self.win_shares() if self.tally.games else [(None, 0.0, 1.0)] * self.tally.players
 
     def _paired(self) -> dict[str, Any]:
@@ -108,7 +107,8 @@ class Summary:
             },
         }
 
-    def _totals(self) -> dict[str, int]:
+    def totals(self) -> dict[str, int]:
+        """The counts over all games."""
         tally = self.tally
         return {
             "games": tally.games,
@@ -122,20 +122,21 @@ class Summary:
             "games_with_stalemate": self.games_with_any(tally.stalemates),
         }
 
-    def _source(self) -> dict[str, Any]:
+    def source(self) -> dict[str, Any]:
+        """Where the figures came from."""
         return {key: getattr(self, key) for key in ("name", "seed", "method", "interrupted")}
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, ready for JSON."""
         tally = self.tally
         return {
-            **self._source(),
+            **self.source(),
             "rules": self.setup.rules.to_dict(),
             "sizes": list(self.setup.sizes),
             "bots": list(self.setup.bots),
-            **self._totals(),
+            **self.totals(),
             "wins": tally.wins,
-            "win_intervals": [[low, high] for _, low, high in self._win_rates()],
+            "win_intervals": [[low, high] for _, low, high in self.win_rates()],
             **self._paired(),
             "first_finishes": tally.first_finishes,
             "per_game": {
@@ -150,45 +151,3 @@ class Summary:
             "turns_histogram": {str(n): games for n, games in sorted(tally.turns.items())},
             "rounds_histogram": {str(n): games for n, games in sorted(tally.rounds.items())},
         }
-
-    def to_row(self) -> dict[str, Any]:
-        """The figures with one value to a cell."""
-        row = self._source() | {"players": self.tally.players} | self._totals()
-        for measure, (average, percentiles) in self.lengths().items():
-            ends = average[1:] if self.samples > 1 else (None, None)
-            row[f"{measure}_mean"] = average.value
-            row[f"{measure}_low"], row[f"{measure}_high"] = ends
-            row |= {f"{measure}_p{p}": value for p, value in percentiles.items()}
-        for seat, wins in enumerate(self.tally.wins):
-            rate, low, high = self._win_rates()[seat]
-            own = {"bot": self.setup.bots[seat], "size": self.setup.sizes[seat], "wins": wins}
-            own |= {"win_rate": rate, "win_low": low, "win_high": high}
-            own |= {"first_finishes": self.tally.first_finishes[seat]}
-            row |= {f"seat{seat}_{key}": value for key, value in own.items()}
-        if test := self.comparison():
-            columns = ("difference", "difference_low", "difference_high")
-            row |= {"deals": self.samples, **dict(zip(columns, test.difference, strict=True))}
-            row |= {"p_value": test.p_value, "significant": test.significant}
-        rules = self.setup.rules.to_dict() | {"wild": " ".join(self.setup.rules.wild)}
-        del rules["minutes"]
-        return row | rules
-
-
-def as_csv(summaries: Sequence[Summary]) -> bytes:
-    """A heading, and a row for each rule set. They all have the same number of players."""
-    rows = [summary.to_row() for summary in summaries]
-    text = io.StringIO()
-    heading = max(rows, key=len)  # a rule set with no finished game has fewer figures
-    csv.writer(text).writerows([heading, *([_cell(row.get(k)) for k in heading] for row in rows)])
-    # Without the mark, Excel reads UTF-8 as the local code page.
-    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, float):
-        return f"{value:.8f}".rstrip("0").rstrip(".")
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return "'" + value  # a file's name must not run as a formula
-    return value

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from math import floor, log10
-from textwrap import fill
 from typing import Final
 
+from trashcards.analysis.columns import columns, paragraph
 from trashcards.analysis.length import ASSUMPTION
 from trashcards.analysis.simulation.stats import Estimate, Histogram, total
 from trashcards.analysis.simulation.summary import PERCENTILES, Summary
 from trashcards.engine.rules import head_start_winners
 from trashcards.files import shown
 
-_WIDTH: Final = 78
 PACE: Final = f"Minutes at the table assume {ASSUMPTION}."
 
 
@@ -19,22 +18,23 @@ def describe(summaries: Sequence[Summary]) -> str:
     """Each rule set in turn."""
     parts = []
     for summary in summaries:
-        parts.append(fill(f"{summary.name}: {what_was_played(summary)}.", _WIDTH))
+        parts.append(paragraph(f"{summary.name}: {what_was_played(summary)}."))
         if not summary.tally.games:
-            parts.append("\n".join(fill(line, _WIDTH) for line in notes(summary)))
+            parts.append("\n".join(paragraph(line) for line in notes(summary)))
             continue
         if summary.tally.players > 1:
-            parts.append(_columns(_seats(summary), left=3))
+            parts.append(columns(_seats(summary), left=3))
         if said := verdict(summary):
-            parts.append(fill(said, _WIDTH, break_on_hyphens=False, break_long_words=False))
-        parts.append(_columns(_lengths(summary), left=1))
+            parts.append(paragraph(said))
+        parts.append(columns(_lengths(summary), left=1))
         lines = [
             f"Reshuffles: {how_often(summary, summary.tally.reshuffles)}",
             f"Stalemates: {how_often(summary, summary.tally.stalemates)}",
             *notes(summary),
         ]
-        parts.append("\n".join(fill(line, _WIDTH) for line in lines))
-    parts.append(fill(f"95% intervals are in brackets. {PACE}", _WIDTH))
+        parts.append("\n".join(paragraph(line) for line in lines))
+    if any(summary.tally.games for summary in summaries):
+        parts.append(paragraph(f"95% intervals are in brackets. {PACE}"))
     return "\n\n".join(parts)
 
 
@@ -128,13 +128,3 @@ def _lengths(summary: Summary) -> list[list[str]]:
     for measure, (mean, percentiles) in summary.lengths().items():
         rows.append([measure, *figure(mean, summary.samples), *map(short, percentiles.values())])
     return rows
-
-
-def _columns(rows: Sequence[Sequence[str]], left: int) -> str:
-    """Aligned to the right, but for the first few."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = (
-        "  ".join(f"{cell:{'<' if n < left else '>'}{widths[n]}}" for n, cell in enumerate(row))
-        for row in rows
-    )
-    return "\n".join(line.rstrip() for line in lines)

@@ -1,0 +1,51 @@
+"""A run's figures as CSV."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from trashcards.analysis.simulation.summary import Summary
+
+
+def as_csv(summaries: Sequence[Summary]) -> bytes:
+    """A heading, and a row for each rule set. They all have the same number of players."""
+    rows = list(map(_row, summaries))
+    text = io.StringIO()
+    heading = max(rows, key=len)  # a rule set with no finished game has fewer figures
+    csv.writer(text).writerows([heading, *([_cell(row.get(k)) for k in heading] for row in rows)])
+    # Without the mark, Excel reads UTF-8 as the local code page.
+    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
+
+
+def _row(summary: Summary) -> dict[str, Any]:
+    """The figures with one value to a cell."""
+    row = summary.source() | {"players": summary.tally.players} | summary.totals()
+    for measure, (average, percentiles) in summary.lengths().items():
+        ends = average[1:] if summary.samples > 1 else (None, None)
+        row[f"{measure}_mean"] = average.value
+        row[f"{measure}_low"], row[f"{measure}_high"] = ends
+        row |= {f"{measure}_p{p}": value for p, value in percentiles.items()}
+    for seat, wins in enumerate(summary.tally.wins):
+        rate, low, high = summary.win_rates()[seat]
+        own = {"bot": summary.setup.bots[seat], "size": summary.setup.sizes[seat], "wins": wins}
+        own |= {"win_rate": rate, "win_low": low, "win_high": high}
+        own |= {"first_finishes": summary.tally.first_finishes[seat]}
+        row |= {f"seat{seat}_{key}": value for key, value in own.items()}
+    if test := summary.comparison():
+        columns = ("difference", "difference_low", "difference_high")
+        row |= {"deals": summary.samples, **dict(zip(columns, test.difference, strict=True))}
+        row |= {"p_value": test.p_value, "significant": test.significant}
+    rules = summary.setup.rules.to_dict() | {"wild": " ".join(summary.setup.rules.wild)}
+    del rules["minutes"]
+    return row | rules
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        return f"{value:.8f}".rstrip("0").rstrip(".")
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return "'" + value  # a file's name must not run as a formula
+    return value

@@ -1,0 +1,50 @@
+"""From the flags of ``simulate`` to the tables that it plays: one for each rule set."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from trashcards.analysis.simulation import check_table
+from trashcards.analysis.simulation.tally import Setup
+from trashcards.cli.rule_flags import given_options, rules_from
+from trashcards.cli.table_flags import sizes_from
+from trashcards.engine.errors import RulesError, TrashError
+from trashcards.engine.rules import Rules
+from trashcards.files import shown
+from trashcards.own_bots import is_own
+
+
+def setups_from(flags: Mapping[str, Any]) -> list[tuple[str, Setup]]:
+    """Each table, with the name that it is reported under."""
+    sources, levels = flags["rules_source"] or ["jacks"], flags["levels"]
+    setups = []
+    for source in sources:
+        rules = rules_from(source, flags)
+        try:
+            setup = _seated(rules, sizes_from(rules, flags, max(2, len(levels))), levels)
+        except RulesError as error:
+            which = f"{shown(source)}: " * (len(sources) > 1)
+            raise RulesError(f"{which}{error}") from None
+        setups.append((_name(source, rules, flags), setup))
+    return setups
+
+
+def _seated(rules: Rules, sizes: Sequence[int], levels: Sequence[str]) -> Setup:
+    bots = list(levels or ["steady"])
+    if len(bots) == 1:
+        bots *= len(sizes)
+    if len(bots) != len(sizes):
+        raise TrashError(
+            f"--bot is given {len(levels)} times at a table of {len(sizes)}: "
+            "give it once for all seats, or once for each"
+        )
+    # The server uses ``check_table`` too, so it knows only the levels.
+    setup = check_table(rules, sizes, ["steady" if is_own(bot) else bot for bot in bots])
+    return setup._replace(bots=tuple(bots))
+
+
+def _name(source: str, rules: Rules, flags: Mapping[str, Any]) -> str:
+    """The preset or file, and what the flags have changed: ``kings, final_size 6``."""
+    values = rules.to_dict() | {"wild": " ".join(rules.wild) or "none"}
+    words = {"True": "on", "False": "off", "None": "unset"}
+    changes = (f"{key} {words.get(str(values[key]), values[key])}" for key in given_options(flags))
+    return ", ".join([shown(source), *changes])
