@@ -8,6 +8,7 @@ def games(tmp_path, monkeypatch):
 
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setenv("TRASHCARDS_COMMAND", "trashcards")
     monkeypatch.setattr("tempfile.tempdir", None)
     monkeypatch.chdir(tmp_path)
     assert games_folder().is_relative_to(tmp_path)

@@ -1,5 +1,7 @@
 """Playing by lines, as from a pipe."""
 
+import shlex
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -77,8 +79,9 @@ def test_leaving_saves_and_says_how_to_resume(run, typed):
 
 def test_commands_describe_the_game_and_change_nothing(run):
     out = run(*SEEDED, typed="s\n8\nlook\nhelp\nrules\n").out
-    assert "Your layout has 10 spots. Face down: spots 1, 2, 3, 4, 5, 6, 7, 9 and 10." in out
-    assert "finish (f) ends the game after this round." in out
+    assert "Your layout has 10 spots. Face down: spots 1 to 7, 9 and 10." in out
+    assert "Standings:\n  1. You: 10 spots" in out
+    assert "finish ends the game after this round." in out
     assert "Jacks are wild" in out
     assert len(actions_in("g.json")) == 3
 
@@ -89,6 +92,30 @@ def test_finish_plays_out_the_round_and_no_more(run):
     assert "This is already the last round." in out
     game = Record.load("g.json").replay()
     assert (game.over, game.rounds) == (True, 1)
+
+
+def test_a_slip_from_d_to_f_does_not_end_the_game(run):
+    assert "type finish in full" in run(*SEEDED, typed="f\n").out
+    assert len(actions_in("g.json")) == 1
+
+
+def test_spot_ten_is_asked_for_by_its_number(run):
+    assert (
+        "Type 1, 2, 3, 5, 6, 7, 9 or 10 to choose its spot:" in run(*SEEDED, typed="s\n8\n4\n").out
+    )
+    assert "Type 10 to put it on spot 10:" in run(*SEEDED, "--rules", "kings", typed="s\n8\n").out
+
+
+def test_the_way_to_resume_is_a_command_that_this_user_has(run, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("TRASHCARDS_COMMAND", "./run")
+    assert run(*SEEDED).out.endswith(": ./run play --resume\n")
+    monkeypatch.delenv("TRASHCARDS_COMMAND")
+    assert run(*SEEDED).out.endswith(
+        f": {shlex.quote(sys.executable)} -m trashcards play --resume\n"
+    )
+    Path("trashcards").touch(0o755)
+    assert run(*SEEDED).out.endswith(": trashcards play --resume\n")
 
 
 def test_solitaire_counts_turns(run):

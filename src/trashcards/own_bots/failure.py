@@ -2,7 +2,9 @@
 
 import os
 import shlex
+import shutil
 import subprocess
+import sys
 from collections.abc import Iterable
 
 from trashcards.engine.actions import Action
@@ -44,9 +46,16 @@ def resume_command(
     file: str | None, bots: Iterable[str | None], timeout: float = DEFAULT_TIMEOUT
 ) -> str:
     """The command that carries on with a game of these bots: the latest, if there is no file."""
-    words = ["trashcards", "play", "--resume", *([file] if file else [])]
+    words = [*_program(), "play", "--resume", *([file] if file else [])]
     for name in dict.fromkeys(name for name in bots if name and is_own(name)):
         words += ["--bot", name]
     if "--bot" in words and timeout != DEFAULT_TIMEOUT:
         words += ["--bot-timeout", f"{timeout:g}"]
     return shown(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
+
+
+def _program() -> list[str]:
+    """What starts trashcards here: neither ``./run`` nor ``python -m`` puts it on the path."""
+    if launcher := os.environ.get("TRASHCARDS_COMMAND"):
+        return [launcher]
+    return ["trashcards"] if shutil.which("trashcards") else [sys.executable, "-m", "trashcards"]

@@ -24,7 +24,7 @@ _HELP: Final = (
     "When there is only one move, Enter alone makes it.",
     "look (l) describes the table and the standings.",
     "rules (r) explains how to play.",
-    "finish (f) ends the game after this round.",
+    "finish ends the game after this round.",
     "quit (q) saves the game and leaves.",
 )
 
@@ -95,14 +95,16 @@ class Plain:
             if left := self._table.seconds_left:
                 opening += f" {counted(math.ceil(left / 60), 'minute')} left."
             opening += " " + story.layout(view, view.seat)
-        moves = (f"{offer.keys} to {offer.label}" for offer in offers(view, story))
+        moves = (f"{offer.keys} to {offer.label}" for offer in offers(view, story, lines=True))
         return [opening, f"Type {', or '.join(moves)}:"]
 
     def _command(self, line: str, view: View) -> Action | None:
         match line.lower():
             case "q" | "quit" | "exit":
                 raise Quit
-            case "f" | "finish" | "time":
+            case "f":  # it lies beside d, and cannot be undone
+                say("To end the game after this round, type finish in full.")
+            case "finish" | "time":
                 if not view.time_up:
                     return TIME
                 say("This is already the last round.")

@@ -42,14 +42,15 @@ def situation(view: View, story: Story) -> str:
     return f"{holding}: a wild is on its spot." if DISCARD in view.legal else f"{holding}."
 
 
-def offers(view: View, story: Story) -> list[Offer]:
-    """Every legal move, and no other."""
+def offers(view: View, story: Story, *, lines: bool = False) -> list[Offer]:
+    """Every legal move, and no other. With ``lines`` a spot is typed in full, so 10 is not 0."""
+    keys = [str(a.spot) if lines and a.spot else _KEYS[a] for a in view.legal]
     free = [action.spot for action in view.legal if action.spot]
     if len(free) > 1:
-        keys = " ".join(_KEYS[action] for action in view.legal)
-        ten = " (0 is spot 10)" if 10 in free else ""
-        return [Offer(keys, f"place {listed(free, 'or')}", f"choose its spot{ten}")]
-    return [Offer(_KEYS[action], action, _label(action, view, story)) for action in view.legal]
+        ten = " (0 is spot 10)" * ("0" in keys)
+        choice = listed(keys, "or") if lines else " ".join(keys)
+        return [Offer(choice, f"place {listed(free, 'or')}", f"choose its spot{ten}")]
+    return [Offer(k, a, _label(a, view, story)) for k, a in zip(keys, view.legal, strict=True)]
 
 
 def _label(action: Action, view: View, story: Story) -> str:

@@ -103,10 +103,9 @@ class Story:
         return f"Game over: {winners} won after {rounds}!"
 
     def standings(self, view: View) -> list[str]:
-        """A line for each player, the smallest layout first."""
-        return [
-            f"{place}. {self.names[seat]}: {progress(view, seat)}" for place, seat in ranked(view)
-        ]
+        """A heading, and a line for each player, the smallest layout first."""
+        lines = (f"  {n}. {self.names[seat]}: {progress(view, seat)}" for n, seat in ranked(view))
+        return ["Standings:", *lines]
 
     def lines(self, events: Sequence[ev.Event], view: View) -> Iterator[str]:
         """One action's events as plain lines, with the steps of a chain set in."""
@@ -115,8 +114,7 @@ class Story:
                 yield ""
             yield "  " * isinstance(event, ev.Placed | ev.Discarded) + self.sentence(event, view)
             if isinstance(event, ev.RoundEnded):
-                yield "Standings:"
-                yield from ("  " + line for line in self.standings(view))
+                yield from self.standings(view)
 
     def layout(self, view: View, seat: int) -> str:
         """All that matters of a layout: what is face down, and where the wilds are."""

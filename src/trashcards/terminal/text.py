@@ -3,6 +3,7 @@
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Final
 
 from trashcards.record import Player, default_name
@@ -68,8 +69,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def spots(numbers: Sequence[int], last: str = "and") -> str:
-    """``spot 1``, ``spots 1 and 4``, ``spots 1 to 10``."""
-    if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
-        return f"spots {numbers[0]} to {numbers[-1]}"
-    return f"spot{'s' * (len(numbers) > 1)} {listed(numbers, last)}"
+def spots(numbers: Sequence[int]) -> str:
+    """``spot 1``, ``spots 1 and 4``, ``spots 1 to 7, 9 and 10``."""
+    parts: list[object] = []
+    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in pairs]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
+    return f"spot{'s' * (len(numbers) > 1)} {listed(parts)}"
