@@ -6,11 +6,11 @@ cards left to turn up. That helps when wilds are locked, since the spot then nee
 
 from collections import Counter
 
-from trashcards import steady
+from trashcards import View, steady
 
 
-def bot(view):
-    if view.phase == "play" and view.rules.is_wild(view.hand):
+def bot(view: View) -> str:
+    if view.hand and view.rules.is_wild(view.hand):
         unseen = Counter(card.number for card in view.unseen().elements())
         return min(view.legal, key=lambda place: unseen[place.spot])
     return steady(view)

@@ -10,4 +10,5 @@ from trashcards.env.observation import observe
 __all__ = ["ACTIONS", "env", "observe", "raw_env"]
 
 # PettingZoo's usual wrappers would halve the speed, so the environment makes their checks itself.
-env = raw_env = TrashEnv
+env = TrashEnv
+raw_env = TrashEnv
