@@ -100,7 +100,7 @@ def test_false_positives_with_a_bot_against_itself(players):
 
 
 @pytest.mark.soak
-@pytest.mark.timeout(1200)  # it starts a process 300 times
+@pytest.mark.timeout(1800)  # it starts a process 300 times
 def test_false_positives_of_the_whole_command(run):
     line = "simulate --bot mine.py:careless --bot mine.py:careless_again --json --threads 1"
     runs = [run(f"{line} --start-size 3 --max-rounds 1 --games 400 --seed {n}") for n in range(300)]
