@@ -42,6 +42,38 @@ def test_one_tap_deals_one_round_against_the_sleepy_bot(server, new_device):
     assert now["view"]["leader"] == 0
 
 
+def test_after_a_game_with_no_bot_the_computer_is_still_one_tap_away(server, new_device):
+    page = new_device(**QUICK)
+    setup = {"seats": [ADA, BEN], "first": 1, "rules": {"preset": "kings"}}
+    store(page, server.url, {"trashcards.1.setup": json.dumps(setup)})
+    for button, names in (
+        ("Play against the computer", ["Ada", "Robot"]),
+        ("Play", ["Ben", "Ada"]),
+    ):
+        page.goto(server.url + "#/")
+        press(page, button)
+        table = on_server(server, membership(page))["table"]
+        assert [seat["name"] for seat in table["seats"]] == names
+        assert table["rules"] == Rules.preset("kings").to_dict()
+
+
+def test_clearing_the_table_for_a_guest_does_not_turn_play_into_solitaire(server, page):
+    page.goto(server.url + "#/setup")
+    press(page, "Remove player 2", "Invite others")
+    assert len(on_server(server, membership(page))["table"]["seats"]) == 1
+    press(page, "Home", "Play")
+    seats = on_server(server, membership(page))["table"]["seats"]
+    assert [seat["bot"] for seat in seats] == [None, "sleepy"]
+
+
+def test_a_limit_is_explained_with_its_cause(server, page):
+    refusal = {"code": "limit", "message": "Too many tables."}
+    page.route("**/api/v1/tables", lambda route: route.fulfill(status=429, json=refusal))
+    page.goto(server.url)
+    press(page, "Play")
+    expect(page.get_by_role("alert")).to_contain_text("any more just now. (Too many tables.)")
+
+
 def test_the_first_load_is_small_and_asks_no_other_host(server, new_device):
     page = new_device(**QUICK)
     requests, sockets = [], []

@@ -9,7 +9,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import ADA, BEN, sit, table_at
+from tests.browser.playing import ADA, BEN, Remote, sit, state_of, table_at
 from tests.browser.playing import play_game as play_to_the_end
 from tests.browser.shell_steps import FIXTURES, QUICK, heading, press, row_of
 from trashcards import Record
@@ -48,6 +48,20 @@ def test_a_finished_game_is_reviewed_and_its_download_opens_the_same(server, new
     open_record(page, server, download.value.suggested_filename, data)
     heading(page, "Lucky draws")
     assert page.locator(".columns").inner_text() == from_the_table
+
+
+def test_a_host_who_reads_the_review_stays_at_the_table_and_hears_of_a_rematch(server, page):
+    host, _ = table_at(server, lambda view, _: view.phase == "over", start_size=1)
+    sit(page, server, host)
+    with page.expect_websocket() as opened:
+        press(page, "Was it luck?")
+    expect(page.locator(".outcome")).to_be_visible(**SLOW)
+    assert not opened.value.is_closed()
+    assert state_of(server, host)["table"]["members"][0]["online"]
+    with Remote(server, host) as remote:
+        remote.send("rematch", at=remote.step)
+    press(page, "Back to the table")
+    expect(page.locator(".game")).to_have_attribute("data-phase", "draw")
 
 
 def test_the_review_shows_the_servers_figures_and_steps_through(server, page):
@@ -104,6 +118,7 @@ def test_luck_is_put_in_plain_words(server, page):
     review = server.request("api/v1/review", data)[1]
     first, second = (player["name"] for player in review["players"])
     page.route("**/api/v1/review", lambda route: route.fulfill(json=review))
+    review["method"] = "simulated"
     for lucky, verdict, summary in (
         ((20, 21), "About the usual luck", "about evenly"),
         ((23, 20), "A little lucky", f"kindest to {first}"),
@@ -114,12 +129,14 @@ def test_luck_is_put_in_plain_words(server, page):
         open_record(page, server, "game.json", data)
         expect(row_of(page, first).first).to_contain_text(verdict)
         expect(page.locator(".outcome")).to_contain_text(summary)
+    heading(page, "Estimated chance to win")
 
 
 def test_a_file_that_is_no_record_says_why_and_another_can_be_tried(server, page):
     open_record(page, server, "photo.png", b"\x89PNG\r\n\x1a\n\x00\xff")
     refusal = server.request("api/v1/review", b"\x89PNG\r\n\x1a\n\x00\xff")[1]
-    expect(page.get_by_role("alert")).to_contain_text(refusal["message"], **SLOW)
+    said = f"That file can’t be opened as a game of Trash. ({refusal['message']})"
+    expect(page.get_by_role("alert")).to_have_text(said, **SLOW)
     unplayed = {"format": "trashcards-record", "version": 1, "players": [ADA], "actions": []}
     file = {"name": "new.json", "mimeType": "", "buffer": json.dumps(unplayed).encode()}
     page.get_by_label("Choose a file").set_input_files(file)

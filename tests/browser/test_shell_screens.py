@@ -3,12 +3,13 @@
 # The page writes curly apostrophes.
 # ruff: noqa: RUF001
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import settled
 from tests.browser.shell_steps import QUICK, control, heading, named_server
 from tests.browser.shell_tour import tour
-from tests.support.browsers import axe_violations
+from tests.support.browsers import axe_violations, find
 
 SMALLEST = {"width": 320, "height": 568}
 MISFITS = """() => {
@@ -45,6 +46,21 @@ def test_every_screen_is_accessible_and_fits(own_server, new_device):
             expect(page.locator("html")).to_have_attribute("data-theme", scheme)
             problems[name] += check(page)
         schemes.reverse()
+    assert len(problems) > 20
+    assert {name: found for name, found in problems.items() if found} == {}
+
+
+@pytest.mark.soak
+def test_every_screen_works_and_fits_in_firefox(own_server, new_device, playwright):
+    server, _ = named_server(own_server)
+    firefox = playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=find("FIREFOX", "firefox-esr", "firefox"),
+        firefox_user_prefs={"network.dns.localDomains": "trash.test", "network.proxy.type": 0},
+    )
+    screens = tour(server, lambda: new_device(firefox, viewport=SMALLEST))
+    problems = {name: page.evaluate(MISFITS) for name, page in screens}
+    firefox.close()
     assert len(problems) > 20
     assert {name: found for name, found in problems.items() if found} == {}
 

@@ -156,7 +156,7 @@ def test_names_stay_text(server, new_device):
     press(page, f"Options for {MARKUP}")
     heading(page, MARKUP)
     close_dialogs(page)
-    press(page, "Start")
+    press(page, "Start", "Start anyway")
     settled(page)
     press(page, "Menu")
     expect(page.get_by_label(f"Help for {MARKUP}")).to_be_visible()

@@ -163,13 +163,27 @@ def test_a_server_that_only_this_computer_reaches_shows_no_link(server, page):
     expect(page.get_by_role("textbox", name="Link")).to_have_count(0)
 
     # Answered here, since a test must not open the machine to its network.
-    opened = server.request("api/v1/info")[1] | {"share_url": "http://home.test:8410/"}
+    opened = server.request("api/v1/info")[1] | {"share_url": "http://home.local:8410/"}
     page.route("**/api/v1/lan", lambda route: route.fulfill(json=opened))
     with page.expect_request("**/api/v1/lan") as asked:
         press(page, "Play on a phone or tablet")
     assert asked.value.method == "POST"
     code = on_server(server, membership(page))["table"]["code"]
-    assert shown_link(page) == f"http://home.test:8410/#/join/{code}"
+    assert shown_link(page) == f"http://home.local:8410/#/join/{code}"
+    expect(page.get_by_text("works only on the same Wi-Fi")).to_be_visible()
+
+
+def test_a_host_is_asked_before_starting_alone_and_told_who_comes(server, device):
+    host = device()
+    host.goto(server.url)
+    press(host, "Invite someone", "Start")
+    heading(host, "Nobody has joined yet")
+    press(host, "Cancel")
+    code = on_server(server, membership(host))["table"]["code"]
+    server.post("join", code=code, name="Grandma", seats=[{"name": "Grandma"}])
+    expect(host.get_by_role("alert")).to_have_text("Grandma is here!")
+    press(host, "Start")
+    settled(host)
 
 
 def test_the_host_arranges_the_lobby(own_server, device):

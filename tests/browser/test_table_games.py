@@ -64,6 +64,13 @@ def test_the_ladder_shows_everyone_and_the_next_round_waits_for_a_tap(page, serv
     expect(page.get_by_text("Round 3", exact=True)).to_be_visible()
 
 
+def test_the_game_can_be_finished_from_the_ladder(page, server):
+    sit(page, server, table_at(server, lambda view, _: view.phase == "deal", start_size=2)[0])
+    page.get_by_role("button", name="Finish here").click()
+    page.get_by_role("button", name="Finish", exact=True).click()
+    expect(page.locator(".ending")).to_be_visible()
+
+
 def test_the_ending_is_kind_to_the_loser_and_offers_the_record(page, server):
     seed, game = find_game(lambda view, _: view.winners == (1,), start_size=1)
     sit(page, server, new_table(server, seed=seed, start_size=1))

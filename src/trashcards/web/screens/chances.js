@@ -67,7 +67,7 @@ function graph({ chances, players }) {
 }
 
 /** @param {Review} review */
-function numbers({ chances, players }) {
+function numbers({ chances, players, method }) {
   const heads = [words.when, ...players.map(({ name }) => name)];
   const rows = chances.map((all, round) =>
     el(
@@ -79,7 +79,7 @@ function numbers({ chances, players }) {
   );
   return el(
     "div",
-    { class: "numbers", tabindex: 0, role: "group", "aria-label": words.title },
+    { class: "numbers", tabindex: 0, role: "group", "aria-label": words.titles[method] },
     el(
       "table",
       null,
@@ -113,7 +113,7 @@ export function chancesPanel(review) {
     ),
   );
   return panel(
-    words.title,
+    words.titles[review.method],
     graph(review),
     el("ul", { class: "key" }, key),
     el("p", { class: "soft" }, words.methods[review.method]),

@@ -44,6 +44,20 @@ function reportConnection(link, signal) {
 }
 
 /**
+ * Say who has just come: on a phone, the list of players is out of sight.
+ * @param {TableLink} link
+ */
+function reportArrivals(link) {
+  /** @type {number[] | null} */
+  let before = null;
+  link.on("table", ({ table: { members } }) => {
+    const come = members.filter(({ id }) => before && !before.includes(id));
+    if (come.length) toast(words.arrived(come.map(({ label }) => label)));
+    before = members.map(({ id }) => id);
+  });
+}
+
+/**
  * Say when this device becomes the host or is given a seat, and offer back one that a bot took.
  * @param {TableLink} link
  */
@@ -93,6 +107,7 @@ export function show(root, [id], signal) {
   /** @type {Shell} */
   const shell = {
     openMenu: oneAtATime(async () => (await loaded(import("./menu.js"))).openMenu(link, shell)),
+    finish: oneAtATime(async () => (await loaded(import("./menu.js"))).askToFinish(link)),
     invite: oneAtATime(async () => (await loaded(import("./sharing.js"))).openInvite(link)),
     downloadRecord: oneAtATime(() => downloadRecord(link, known.token)),
     openReview: () => location.assign(`#/review/${id}`),
@@ -147,6 +162,7 @@ export function show(root, [id], signal) {
     fail(new Refused({ code }));
   });
   reportConnection(link, signal);
+  reportArrivals(link);
   reportRoles(link);
   signal.addEventListener("abort", () => {
     clearTimeout(fetching);

@@ -10,19 +10,26 @@ import { checkTable, knownTables, tidyTables } from "../shared/tables.js";
 import { and, common, home as words } from "../words/common.js";
 import { button, faces, loaded } from "./page.js";
 
-/** @import {Known} from "../shared/tables.js" */
+/**
+ * @import {Known} from "../shared/tables.js"
+ * @import {NewSeat} from "../shared/types.js"
+ */
 
 const GAMES_SHOWN = 2;
 
-/** @param {boolean} lobby */
-async function play(lobby) {
-  const settings = loadSettings();
-  if (lobby) {
-    const people = settings.seats.filter(({ bot }) => !bot);
-    Object.assign(settings, { seats: people.length ? people : [newSeat(null, [])], first: 0 });
-  }
+/** The people of the last settings, of whom there is always one. */
+function people() {
+  const found = loadSettings().seats.filter(({ bot }) => !bot);
+  return found.length ? found : [newSeat(null, [])];
+}
+
+/**
+ * @param {NewSeat[]} [seats] in place of the last settings' seats, for this game only
+ * @param {boolean} [lobby]
+ */
+async function play(seats, lobby) {
   try {
-    await startGame(settings, lobby);
+    await startGame({ ...loadSettings(), ...(seats && { seats, first: 0 }) }, lobby);
   } catch (error) {
     if (!refusedAs(error, "bad_rules")) throw error;
     location.hash = "#/setup";
@@ -112,7 +119,8 @@ export function show(root) {
   const { rules, seats } = loadSettings();
   const openPhone = async () => (await loaded(import("./sharing.js"))).openOnPhone();
   const openMore = async () => (await loaded(import("./more.js"))).openMore(() => show(root));
-  const phone = button(common.onPhone, "phone", openPhone, "quiet", { hidden: true });
+  const playComputer = () => play([people()[0], newSeat("sleepy", [])]);
+  const phone = button(common.onPhone, "phone", openPhone, "glass wide", { hidden: true });
   root.className = "home";
   fill(
     root,
@@ -123,14 +131,16 @@ export function show(root) {
       el(
         "div",
         { class: "start" },
-        button(common.play, "play", () => play(false), "primary", { "aria-describedby": "next" }),
+        button(common.play, "play", () => play(), "primary", { "aria-describedby": "next" }),
         el(
           "p",
           { id: "next" },
           faces(seats),
           el("span", { class: "visually-hidden" }, `${and(seats.map(nameOf))}. `),
+          seats.length === 1 && `${words.solitaire} · `,
           describeLength(rules),
         ),
+        !seats.some(({ bot }) => bot) && button(words.playComputer, "robot", playComputer, "glass"),
       ),
       gameList(),
       el(
@@ -138,10 +148,11 @@ export function show(root) {
         { class: "tiles" },
         button(words.setUp, "sliders", "#/setup", "glass"),
         button(common.howToPlay, "book", howToPlay, "glass"),
-        button(words.invite, "invite", () => play(true), "glass"),
+        button(words.invite, "invite", () => play(people(), true), "glass"),
         button(words.join, "keypad", "#/join", "glass"),
+        phone,
       ),
-      el("div", { class: "extras" }, phone, button(words.more, "more", openMore, "quiet")),
+      el("div", { class: "extras" }, button(words.more, "more", openMore, "quiet")),
     ),
   );
   root.querySelector("h1")?.focus({ preventScroll: true });

@@ -9,7 +9,7 @@ import { sharing, lobby as words } from "../words/together.js";
 import { redrawn, refresh, shownIf, warning } from "./forms.js";
 import { inBrief, openGuide } from "./guide.js";
 import { askToLeave } from "./leaving.js";
-import { button, faces, panel, showPage } from "./page.js";
+import { button, confirmThen, faces, panel, showPage } from "./page.js";
 import { ask } from "./requests.js";
 import { lockSwitch, roster } from "./roster.js";
 import { lengthForm, rulesForm } from "./rules-form.js";
@@ -67,7 +67,10 @@ export function mountLobby(root, link) {
   };
   const addBot = () => ask(link, { type: "add_seat", seat: named(newSeat("sleepy", [])) });
   const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
-  const start = () => ask(link, { type: "start", at: link.step });
+  const begin = () => ask(link, { type: "start", at: link.step });
+  // No seat can be added to a game that has begun, and a child will tap the big yellow button.
+  const expectingGuests = () => link.table.game === 0 && link.table.members.length === 1;
+  const start = () => (expectingGuests() ? confirmThen(words.startQuestion, begin) : begin());
 
   const invite = panel(
     sharing.inviteTitle,

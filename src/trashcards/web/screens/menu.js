@@ -53,6 +53,16 @@ function paceField(link) {
 
 /**
  * @param {TableLink} link
+ * @param {() => void} [agreed]
+ */
+export const askToFinish = (link, agreed) =>
+  confirmThen(words.finishQuestion(link.view?.phase === "deal"), async () => {
+    await ask(link, { type: "finish" });
+    agreed?.();
+  });
+
+/**
+ * @param {TableLink} link
  * @param {Shell} shell
  */
 export function openMenu(link, shell) {
@@ -60,11 +70,7 @@ export function openMenu(link, shell) {
   const hasSay = () => hosting() || link.table.seats.some(({ member }) => member === link.you);
   const over = () => link.view?.phase === "over";
   const betweenRounds = () => link.view?.phase === "deal";
-  const finish = () =>
-    confirmThen(words.finishQuestion(betweenRounds()), async () => {
-      await ask(link, { type: "finish" });
-      box.close();
-    });
+  const finish = () => askToFinish(link, () => box.close());
   const mayFinish = () => hasSay() && !over() && link.table.rules.max_rounds !== 1;
   const ending = () => [
     mayFinish() &&

@@ -2,15 +2,19 @@
 
 import { PICTURES, picture } from "../art/pictures.js";
 import { api, explain, fetchBody, Refused } from "../shared/api.js";
-import { el, fill, loadStyle } from "../shared/dom.js";
+import { dialog, el, fill, loadStyle } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { TableLink } from "../shared/link.js";
 import { knownTable } from "../shared/tables.js";
 import { chains, luck, review as words } from "../words/review.js";
 import { chancesPanel } from "./chances.js";
 import { button, faces, notice, panel, showPage } from "./page.js";
 import { replayPanel } from "./replay.js";
 
-/** @import {Review} from "../shared/types.js" */
+/**
+ * @import {Known} from "../shared/tables.js"
+ * @import {Review} from "../shared/types.js"
+ */
 
 // In standard deviations. About half of all games are within the first, and 9 in 10 the second.
 const [USUAL, RARE] = [0.75, 1.75];
@@ -187,6 +191,25 @@ function askForFile(root, signal) {
 }
 
 /**
+ * Stay at the table, or a host would count as away and be replaced. Say if play begins again.
+ * @param {Known} known
+ * @param {AbortSignal} signal
+ */
+function keepSeat({ id, token }, signal) {
+  const link = new TableLink(id, token);
+  signal.addEventListener("abort", () => link.close());
+  let ended = false;
+  const heard = () => {
+    const over = link.view?.phase === "over";
+    if (ended && !over)
+      dialog(words.newGame, button(words.toTable, "play", `#/t/${id}`, "primary"));
+    ended = over;
+  };
+  link.on("table", heard);
+  link.on("move", heard);
+}
+
+/**
  * @param {HTMLElement} root
  * @param {string[]} parts
  * @param {AbortSignal} signal
@@ -197,6 +220,7 @@ export async function show(root, [id], signal) {
   if (!id) return askForFile(root, signal);
   const known = knownTable(id);
   if (!known) throw new Refused({ code: "not_a_member" });
+  keepSeat(known, signal);
   const back = `#/t/${id}`;
   showPage(
     root,

@@ -3,7 +3,14 @@
 import { getInfo } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { loadSettings, MAX_SEATS, nameOf, saveSettings, startGame } from "../shared/settings.js";
+import {
+  loadSettings,
+  MAX_SEATS,
+  nameOf,
+  newSeat,
+  saveSettings,
+  startGame,
+} from "../shared/settings.js";
 import { common } from "../words/common.js";
 import { length, look, players, rules as ruleWords, setup as words } from "../words/setup.js";
 import { Forecast } from "./forecast.js";
@@ -88,6 +95,13 @@ export async function show(root) {
     const ahead = seats.filter((_, index) => forecast.settled.includes(index));
     return forecast.problem || (ahead.length ? players.settled(ahead.map(nameOf)) : "");
   };
+  const invite = async () => {
+    await startGame(settings, true);
+    // Whoever cleared the table for a guest did not ask for solitaire from then on.
+    if (seats.length === 1 && !seats[0].bot) {
+      saveSettings({ seats: [...seats, newSeat("sleepy", [])] });
+    }
+  };
   /** @param {HTMLElement} control */
   const needsSoundRules = (control) =>
     live(control, () => control.toggleAttribute("disabled", forecast.problem !== ""));
@@ -136,9 +150,7 @@ export async function show(root) {
       el(
         "div",
         { class: "buttons" },
-        needsSoundRules(
-          button(words.inviteOthers, "invite", () => startGame(settings, true), "compact glass"),
-        ),
+        needsSoundRules(button(words.inviteOthers, "invite", invite, "compact glass")),
         needsSoundRules(button(common.play, "play", () => startGame(settings), "primary")),
       ),
     ),

@@ -16,6 +16,9 @@ import { settingsRoute } from "./settings-link.js";
  * @import {Info, Seat} from "../shared/types.js"
  */
 
+/** The private ranges of IPv4, and the names that only a home network resolves. */
+const AT_HOME = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|\.(local|lan)$/;
+
 /** @param {string} text */
 function qrCode(text) {
   const code = svg("svg", { class: "qr", role: "img", "aria-label": words.qr });
@@ -79,6 +82,7 @@ function linkCard(route, advice, more, known) {
         el("p", null, advice),
         linkField(base + route),
         more?.(base),
+        AT_HOME.test(new URL(base).hostname) && el("p", { class: "soft" }, words.sameWifi),
       );
       return;
     }

@@ -1,6 +1,6 @@
 // The server's HTTP routes, and what to say when one refuses.
 
-import { refusals } from "../words/common.js";
+import { refusals, refusalsWithCause } from "../words/common.js";
 import { toast } from "./dom.js";
 
 /** @import {Info} from "./types.js" */
@@ -9,7 +9,8 @@ export class Refused extends Error {
   /** @param {{code: string, message?: string, option?: string | null}} refusal */
   constructor({ code, message, option }) {
     const known = [option ?? "", code].find((key) => Object.hasOwn(refusals, key));
-    super(known ? refusals[known] : (message ?? refusals.unexpected));
+    const text = known ? refusals[known] : (message ?? refusals.unexpected);
+    super(Object.hasOwn(refusalsWithCause, code) ? refusalsWithCause[code](text) : text);
     this.code = code;
   }
 }

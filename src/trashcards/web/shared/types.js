@@ -143,6 +143,7 @@
  * @property {() => void} goHome
  * @property {() => void} openReview
  * @property {() => void} downloadRecord
+ * @property {() => void} finish
  * @property {() => void} invite
  */
 

@@ -187,7 +187,10 @@ export class Results {
   /** @param {Moment} now */
   #onward(now) {
     if (!mayManage(now)) return el("p", null, words.waitingForDeal);
-    return this.#mainButton("deal", "play", words.nextRound);
+    return [
+      this.#mainButton("deal", "play", words.nextRound),
+      freshButton("quiet", () => this.#shell.finish(), icon("moon"), words.finish),
+    ];
   }
 
   /** @param {Moment} now */

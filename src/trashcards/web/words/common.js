@@ -27,6 +27,8 @@ export const common = {
 
 export const home = {
   tagline: "The counting card game",
+  solitaire: "On your own",
+  playComputer: "Play against the computer",
   setUp: "Set up a game",
   invite: "Invite someone",
   join: "Join with a code",
@@ -72,11 +74,22 @@ export const pictureNames = {
 export const connection = {
   lost: "Connection lost. Reconnecting…",
   back: "Connected again",
+  arrived: (/** @type {string[]} */ names) =>
+    `${and(names)} ${names.length > 1 ? "are" : "is"} here!`,
   nowHost: "You are the host now.",
   seated: (/** @type {string} */ names) => `This device now plays for ${names}.`,
   standingIn: "A robot is playing for you",
   takeBack: (/** @type {string} */ name) => `Take back ${name}’s seat`,
   nothingToSave: "There is nothing to download until a round has been finished.",
+};
+
+/**
+ * Refusals with many causes. The server's own message, which names the cause, follows these.
+ * @type {Record<string, (cause: string) => string>}
+ */
+export const refusalsWithCause = {
+  limit: (cause) => `The game’s computer can’t take any more just now. (${cause})`,
+  bad_record: (cause) => `That file can’t be opened as a game of Trash. (${cause})`,
 };
 
 /**

@@ -17,6 +17,8 @@ export const review = {
   alone: (/** @type {string} */ name, /** @type {number} */ turns) =>
     `${name} took ${count(turns, "turn")}.`,
   unfinished: "This game isn’t over yet.",
+  newGame: "Another game is starting",
+  toTable: "Back to the table",
 };
 
 export const luck = {
@@ -51,7 +53,7 @@ export const chains = {
 };
 
 export const chances = {
-  title: "Chance to win",
+  titles: { exact: "Chance to win", simulated: "Estimated chance to win" },
   graph:
     "A graph of each player’s chance to win, from round to round. The same numbers are in the table below.",
   axis: "After each round",

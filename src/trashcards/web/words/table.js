@@ -168,6 +168,7 @@ export const words = {
   /** @type {(name: string, size: number, top: boolean) => string} */
   rung: (name, size, top) => `${name}: ${top ? "at the top" : `${count(size, "card")} next round`}`,
   nextRound: "Next round",
+  finish: "Finish here",
   waitingForDeal: "Waiting for the players to deal.",
   wins: (/** @type {Name[]} */ names) =>
     `${people(names)} ${names.length === 1 && names[0] ? "wins" : "win"}!`,

@@ -19,8 +19,9 @@ export const sharing = {
   onlyHere: "For now, only this computer can reach the game.",
   opensLan: "This lets in devices on your Wi-Fi, for as long as the game keeps running.",
   needsLan: "To let other devices in, start it with: trashcards serve --lan",
-  scanToPlay:
-    "Point the camera of a phone or tablet at this. At home, it needs the same Wi-Fi as this computer.",
+  sameWifi:
+    "This works only on the same Wi-Fi as the game’s computer. For someone further away, see docs/hosting.md in the game’s folder.",
+  scanToPlay: "Point the camera of a phone or tablet at this.",
   scanSettings:
     "Each device that opens this gets its own table, with these rules, help, robots and card faces. No names are shared.",
   seatTitle: (/** @type {string} */ name) => `Move ${name}’s seat`,
@@ -51,6 +52,11 @@ export const lobby = {
   title: "Who’s coming?",
   players: "Players",
   start: "Start",
+  startQuestion: {
+    title: "Nobody has joined yet",
+    detail: "Anyone who comes after the start can only watch, or take over a seat.",
+    yes: "Start anyway",
+  },
   waitingFor: (/** @type {string} */ host) => `Waiting for ${host} to start…`,
   present: (/** @type {string[]} */ names) => `At the table: ${and(names)}`,
   addPerson: "Add a person here",
