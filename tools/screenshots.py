@@ -31,11 +31,37 @@ def mid_round(view, events):
     )
 
 
+def after_nine_rounds(view, _):
+    return view.phase == "deal" and view.rounds == 9
+
+
+def over(view, _):
+    return view.phase == "over"
+
+
+def first_page(page, server):
+    page.goto(server.url)
+    page.get_by_role("button", name="Play on a phone or tablet").wait_for()
+
+
+def review(page, server):
+    sit(page, server, table_at(server, over, [ADA, BEN], final_size=6)[0])
+    page.get_by_role("button", name="Was it luck?").click()
+    page.get_by_role("button", name="Next round").click()
+    page.get_by_role("heading", level=1).click()
+
+
+def table(position, seats, **rules):
+    return lambda page, server: sit(page, server, table_at(server, position, seats, **rules)[0])
+
+
 SHOTS = {
-    "table-phone": (PHONE, mid_round, [ADA, BEN], {}),
-    "table-desktop": (DESKTOP, mid_round, PEOPLE[:3], {}),
-    "ladder": (PHONE, lambda view, _: view.phase == "deal" and view.rounds == 9, PEOPLE[:3], {}),
-    "ending": (PHONE, lambda view, _: view.phase == "over", PEOPLE[:3], {"max_rounds": 1}),
+    "home-phone": (PHONE, first_page),
+    "table-phone": (PHONE, table(mid_round, [ADA, BEN])),
+    "table-desktop": (DESKTOP, table(mid_round, PEOPLE[:3])),
+    "ladder": (PHONE, table(after_nine_rounds, PEOPLE[:3])),
+    "ending": (PHONE, table(over, PEOPLE[:3], max_rounds=1)),
+    "review": ((1100, 1000), review),
 }
 
 
@@ -47,10 +73,11 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = launch_chromium(playwright)
-        for name, ((width, height), position, seats, rules) in SHOTS.items():
+        for name, ((width, height), arrive) in SHOTS.items():
             size = {"width": width, "height": height}
             page = browser.new_page(viewport=size, device_scale_factor=1.5 if width < 500 else 1)
-            sit(page, server, table_at(server, position, seats, **rules)[0])
+            arrive(page, server)
+            page.wait_for_timeout(1500)  # for things to glide into place
             picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
             picture.quantize(256, kmeans=3).save(PICTURES / f"{name}.png", optimize=True)
             page.close()
