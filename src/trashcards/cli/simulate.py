@@ -44,7 +44,7 @@ _GAMES_ON_ENGINE: Final = 1_000
 @click.option("--report", metavar="FILE.html", help="Also write one page of plots.")
 @rule_flags
 def command(**flags: Any) -> int:
-    """Have bots play many games, to see who wins and how long it takes.
+    """Play many games between bots: who wins, and how soon.
 
     Seat 0 leads the first round. Ctrl-C stops early and reports the games played so far.
     With a bot of your own, each deal is played with each player leading, and you are told
