@@ -1,8 +1,8 @@
 // The router. Routes live in the hash, so the page works under any sub-path.
 
+import { el, fill } from "./core/dom.js";
 import * as home from "./screens/home.js";
 import { showProblem, styled } from "./screens/page.js";
-import { el, fill } from "./shared/dom.js";
 import { common } from "./words/common.js";
 
 /**

@@ -1,12 +1,12 @@
 // Each player's chance to win from round to round: a graph, and the same numbers as a table.
 
 import { picture } from "../art/pictures.js";
-import { el, svg } from "../shared/dom.js";
+import { el, svg } from "../core/dom.js";
 import { chances as words } from "../words/review.js";
 import { folded } from "./forms.js";
 import { panel } from "./page.js";
 
-/** @import {Review} from "../shared/types.js" */
+/** @import {Review} from "../core/types.js" */
 
 const [WIDTH, HEIGHT] = [340, 206];
 const PLOT = { left: 48, right: 328, top: 10, bottom: 166 };

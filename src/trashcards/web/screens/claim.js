@@ -1,8 +1,8 @@
 // A private link that moves a seat to this device.
 
-import { api, refusedAs } from "../shared/api.js";
-import { el } from "../shared/dom.js";
-import { checkTable, enterTable, knownTable } from "../shared/tables.js";
+import { api, refusedAs } from "../core/api.js";
+import { el } from "../core/dom.js";
+import { checkTable, enterTable, knownTable } from "../core/tables.js";
 import { joining as words } from "../words/together.js";
 import { button, notice, showPage, showProblem } from "./page.js";
 

@@ -1,11 +1,11 @@
 // What the server says about a table that is being set up: whether it can be dealt, whether a
 // head start decides it, and how long it will take.
 
-import { api, explain, refusedAs } from "../shared/api.js";
-import { named } from "../shared/settings.js";
+import { api, explain, refusedAs } from "../core/api.js";
+import { named } from "../core/settings.js";
 import { length as words } from "../words/setup.js";
 
-/** @import {NewSeat, Rules} from "../shared/types.js" */
+/** @import {NewSeat, Rules} from "../core/types.js" */
 
 /** An estimate is real work for the server, so it waits until the tapping stops. */
 const SETTLE_MS = 500;

@@ -1,11 +1,11 @@
 // Form controls. Each reads its value through `get`, so none is rebuilt while someone is using it.
 
-import { el, fill } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { el, fill } from "../core/dom.js";
+import { icon } from "../core/icons.js";
 import { forms as words } from "../words/setup.js";
 import { button } from "./page.js";
 
-/** @import {Child} from "../shared/dom.js" */
+/** @import {Child} from "../core/dom.js" */
 
 /**
  * @template T

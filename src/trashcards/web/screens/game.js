@@ -1,14 +1,14 @@
 // One table: its lobby or its game, and the news about the connection to it.
 
-import { fetchBody, oneAtATime, Refused } from "../shared/api.js";
-import { dialog, el, toast } from "../shared/dom.js";
-import { TableLink } from "../shared/link.js";
-import { knownTable, noteTable, writeTable } from "../shared/tables.js";
+import { fetchBody, oneAtATime, Refused } from "../core/api.js";
+import { dialog, el, toast } from "../core/dom.js";
+import { TableLink } from "../core/link.js";
+import { knownTable, noteTable, writeTable } from "../core/tables.js";
 import { mountTable } from "../table/table.js";
 import { and, common, connection as words } from "../words/common.js";
 import { button, loaded, showProblem, styled } from "./page.js";
 
-/** @import {Shell} from "../shared/types.js" */
+/** @import {Shell} from "../core/types.js" */
 
 /** Long enough to keep out of the way of the first deal on a slow network. */
 const FETCH_MENU_MS = 20_000;

@@ -2,17 +2,17 @@
 
 import { cardBack, cardFace, countLabel } from "../art/cards.js";
 import { trashCan } from "../art/pictures.js";
-import { dialog, el } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { prefs } from "../shared/prefs.js";
-import { describeLength } from "../shared/settings.js";
+import { dialog, el } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { prefs } from "../core/prefs.js";
+import { describeLength } from "../core/settings.js";
 import { common } from "../words/common.js";
 import { brief, keyboard, guide as words } from "../words/guide.js";
 import { folded } from "./forms.js";
 
 /**
- * @import {Child} from "../shared/dom.js"
- * @import {Rules} from "../shared/types.js"
+ * @import {Child} from "../core/dom.js"
+ * @import {Rules} from "../core/types.js"
  * @typedef {{rules: Rules, wilds: string[], decks: number}} InForce
  */
 

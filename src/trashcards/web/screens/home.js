@@ -2,17 +2,17 @@
 
 import { cardFace } from "../art/cards.js";
 import { trashCan } from "../art/pictures.js";
-import { api, getInfo, refusedAs } from "../shared/api.js";
-import { el, fill, toast } from "../shared/dom.js";
-import { prefs } from "../shared/prefs.js";
-import { describeLength, loadSettings, nameOf, newSeat, startGame } from "../shared/settings.js";
-import { checkTable, knownTables, tidyTables } from "../shared/tables.js";
+import { api, getInfo, refusedAs } from "../core/api.js";
+import { el, fill, toast } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
+import { describeLength, loadSettings, nameOf, newSeat, startGame } from "../core/settings.js";
+import { checkTable, knownTables, tidyTables } from "../core/tables.js";
 import { and, common, home as words } from "../words/common.js";
 import { button, faces, loaded } from "./page.js";
 
 /**
- * @import {Known} from "../shared/tables.js"
- * @import {NewSeat} from "../shared/types.js"
+ * @import {Known} from "../core/tables.js"
+ * @import {NewSeat} from "../core/types.js"
  */
 
 const GAMES_SHOWN = 2;

@@ -1,25 +1,18 @@
 // Joining a table, by its link or its typed code.
 
 import { PICTURES } from "../art/pictures.js";
-import { api, explain, oneAtATime } from "../shared/api.js";
-import { el, fill } from "../shared/dom.js";
-import {
-  loadSettings,
-  MAX_NAME,
-  named,
-  nameOf,
-  newSeat,
-  rememberName,
-} from "../shared/settings.js";
-import { checkTable, enterTable, knownTable, knownTables } from "../shared/tables.js";
+import { api, explain, oneAtATime } from "../core/api.js";
+import { el, fill } from "../core/dom.js";
+import { loadSettings, MAX_NAME, named, nameOf, newSeat, rememberName } from "../core/settings.js";
+import { checkTable, enterTable, knownTable, knownTables } from "../core/tables.js";
 import { joining as words } from "../words/together.js";
 import { refresh } from "./forms.js";
 import { button, notice, showPage } from "./page.js";
 import { seatList } from "./seat-form.js";
 
 /**
- * @import {Known} from "../shared/tables.js"
- * @import {NewSeat} from "../shared/types.js"
+ * @import {Known} from "../core/tables.js"
+ * @import {NewSeat} from "../core/types.js"
  * @typedef {{table: string, status: string, host: string, free: number}} Found
  */
 

@@ -1,9 +1,9 @@
 // Leaving one game for good, and forgetting them all.
 
-import { toast } from "../shared/dom.js";
-import { setPrefs } from "../shared/prefs.js";
-import { erase } from "../shared/storage.js";
-import { knownTables, leaveTables } from "../shared/tables.js";
+import { toast } from "../core/dom.js";
+import { setPrefs } from "../core/prefs.js";
+import { erase } from "../core/storage.js";
+import { knownTables, leaveTables } from "../core/tables.js";
 import { device as words } from "../words/setup.js";
 import { confirmThen } from "./page.js";
 

@@ -1,8 +1,8 @@
 // A table that is waiting for its players.
 
-import { getInfo } from "../shared/api.js";
-import { dialog, el } from "../shared/dom.js";
-import { MAX_SEATS, named, newSeat, saveSettings } from "../shared/settings.js";
+import { getInfo } from "../core/api.js";
+import { dialog, el } from "../core/dom.js";
+import { MAX_SEATS, named, newSeat, saveSettings } from "../core/settings.js";
 import { common } from "../words/common.js";
 import { length, players, rules as ruleWords } from "../words/setup.js";
 import { sharing, lobby as words } from "../words/together.js";
@@ -16,7 +16,7 @@ import { lengthForm, rulesForm } from "./rules-form.js";
 import { seatForm } from "./seat-form.js";
 import { invitation } from "./sharing.js";
 
-/** @import {TableLink} from "../shared/link.js" */
+/** @import {TableLink} from "../core/link.js" */
 
 /** @param {TableLink} link */
 function addPerson(link) {

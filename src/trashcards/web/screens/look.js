@@ -1,13 +1,13 @@
 // The questions about how this device shows the game.
 
 import { cardFace } from "../art/cards.js";
-import { dialog } from "../shared/dom.js";
-import { onPrefs, prefs, setPrefs } from "../shared/prefs.js";
+import { dialog } from "../core/dom.js";
+import { onPrefs, prefs, setPrefs } from "../core/prefs.js";
 import { common } from "../words/common.js";
 import { look as words } from "../words/setup.js";
 import { choice, optionsOf, refresh, toggle } from "./forms.js";
 
-/** @import {Prefs} from "../shared/prefs.js" */
+/** @import {Prefs} from "../core/prefs.js" */
 
 /**
  * @template {keyof Prefs} K

@@ -1,7 +1,7 @@
 // The menu of a game in play.
 
-import { dialog, el } from "../shared/dom.js";
-import { saveSettings } from "../shared/settings.js";
+import { dialog, el } from "../core/dom.js";
+import { saveSettings } from "../core/settings.js";
 import { common } from "../words/common.js";
 import { look, players } from "../words/setup.js";
 import { menu as words } from "../words/together.js";
@@ -14,8 +14,8 @@ import { ask, follow, tableField } from "./requests.js";
 import { lockSwitch, roster } from "./roster.js";
 
 /**
- * @import {TableLink} from "../shared/link.js"
- * @import {Shell} from "../shared/types.js"
+ * @import {TableLink} from "../core/link.js"
+ * @import {Shell} from "../core/types.js"
  */
 
 /** @param {TableLink} link */

@@ -1,7 +1,7 @@
 // The first page's rarer choices.
 
-import { dialog, el } from "../shared/dom.js";
-import { loadSettings } from "../shared/settings.js";
+import { dialog, el } from "../core/dom.js";
+import { loadSettings } from "../core/settings.js";
 import { common, home } from "../words/common.js";
 import { device as words } from "../words/setup.js";
 import { askToForget } from "./leaving.js";

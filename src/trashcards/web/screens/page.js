@@ -1,12 +1,12 @@
 // What the screens have in common: a heading with a way back, buttons, and bad news.
 
 import { picture, trashCan } from "../art/pictures.js";
-import { explain, oneAtATime, refusedAs } from "../shared/api.js";
-import { dialog, el, fill, loadStyle } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { explain, oneAtATime, refusedAs } from "../core/api.js";
+import { dialog, el, fill, loadStyle } from "../core/dom.js";
+import { icon } from "../core/icons.js";
 import { common } from "../words/common.js";
 
-/** @import {Attributes, Child} from "../shared/dom.js" */
+/** @import {Attributes, Child} from "../core/dom.js" */
 
 /**
  * A button that runs `work`, or a link if `work` is an address.

@@ -2,14 +2,14 @@
 
 import { cardBack, cardFace, countLabel, numberOf, rankOf } from "../art/cards.js";
 import { picture } from "../art/pictures.js";
-import { el, fill } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { prefs } from "../shared/prefs.js";
+import { el, fill } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { prefs } from "../core/prefs.js";
 import { happenings, replay as words } from "../words/review.js";
 import { button, panel } from "./page.js";
 
 /**
- * @import {GameEvent, Review} from "../shared/types.js"
+ * @import {GameEvent, Review} from "../core/types.js"
  * @typedef {Review["steps"][number]} Step
  */
 

@@ -1,11 +1,11 @@
 // Asking the table for a change, from a button or a form.
 
-import { Refused } from "../shared/api.js";
-import { toast } from "../shared/dom.js";
+import { Refused } from "../core/api.js";
+import { toast } from "../core/dom.js";
 import { refresh } from "./forms.js";
 
 /**
- * @import {TableLink} from "../shared/link.js"
+ * @import {TableLink} from "../core/link.js"
  * @typedef {{type: string} & Record<string, unknown>} Message
  */
 

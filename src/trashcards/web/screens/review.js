@@ -1,19 +1,19 @@
 // The review of a table's latest game, or of a record from a file.
 
 import { PICTURES, picture } from "../art/pictures.js";
-import { api, explain, fetchBody, Refused } from "../shared/api.js";
-import { dialog, el, fill, loadStyle } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { TableLink } from "../shared/link.js";
-import { knownTable } from "../shared/tables.js";
+import { api, explain, fetchBody, Refused } from "../core/api.js";
+import { dialog, el, fill, loadStyle } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { TableLink } from "../core/link.js";
+import { knownTable } from "../core/tables.js";
 import { chains, luck, review as words } from "../words/review.js";
 import { chancesPanel } from "./chances.js";
 import { button, faces, notice, panel, showPage } from "./page.js";
 import { replayPanel } from "./replay.js";
 
 /**
- * @import {Known} from "../shared/tables.js"
- * @import {Review} from "../shared/types.js"
+ * @import {Known} from "../core/tables.js"
+ * @import {Review} from "../core/types.js"
  */
 
 // In standard deviations. About half of all games are within the first, and 9 in 10 the second.

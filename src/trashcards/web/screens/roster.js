@@ -1,9 +1,9 @@
 // Who is at the table, and what may be done about each of them: in the lobby and during a game.
 
 import { picture } from "../art/pictures.js";
-import { dialog, el } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { nameOf, rememberName } from "../shared/settings.js";
+import { dialog, el } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { nameOf, rememberName } from "../core/settings.js";
 import { players } from "../words/setup.js";
 import { lobby, roster as words } from "../words/together.js";
 import { redrawn, shownIf, toggle } from "./forms.js";
@@ -13,8 +13,8 @@ import { seatForm } from "./seat-form.js";
 import { openSeatLink } from "./sharing.js";
 
 /**
- * @import {TableLink} from "../shared/link.js"
- * @import {Member, Seat} from "../shared/types.js"
+ * @import {TableLink} from "../core/link.js"
+ * @import {Member, Seat} from "../core/types.js"
  */
 
 /** The gentler bot, since it may be standing in for a small child's opponent. */

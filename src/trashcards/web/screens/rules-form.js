@@ -1,8 +1,8 @@
 // The questions about a game's length and its house rules. Both edit `rules` in place.
 
 import { cardFace } from "../art/cards.js";
-import { el } from "../shared/dom.js";
-import { LENGTHS, namedLength } from "../shared/settings.js";
+import { el } from "../core/dom.js";
+import { LENGTHS, namedLength } from "../core/settings.js";
 import { length as lengthWords, rules as words } from "../words/setup.js";
 import {
   chip,
@@ -17,7 +17,7 @@ import {
 } from "./forms.js";
 
 /**
- * @import {Info, Rules} from "../shared/types.js"
+ * @import {Info, Rules} from "../core/types.js"
  * @typedef {{rules: Rules, info: Info, changed: () => void}} Editing
  * @typedef {keyof typeof lengthWords.choices} Length
  */

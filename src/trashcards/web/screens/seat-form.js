@@ -1,15 +1,15 @@
 // The fields for one player, and the list of them.
 
 import { PICTURES, picture } from "../art/pictures.js";
-import { dialog, el, fill } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { MAX_AHEAD, MAX_NAME, nameOf, newSeat } from "../shared/settings.js";
+import { dialog, el, fill } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { MAX_AHEAD, MAX_NAME, nameOf, newSeat } from "../core/settings.js";
 import { pictureNames } from "../words/common.js";
 import { players as words } from "../words/setup.js";
 import { dropDown, live, optionsOf, redrawn } from "./forms.js";
 import { button } from "./page.js";
 
-/** @import {NewSeat} from "../shared/types.js" */
+/** @import {NewSeat} from "../core/types.js" */
 
 /**
  * @param {string} current

@@ -1,14 +1,14 @@
 // Settings as a link. The format is promised: docs/browser.md describes it.
 
-import { Refused } from "../shared/api.js";
-import { CHOICES } from "../shared/prefs.js";
-import { BOTS, HELPS, MAX_SEATS, newSeat, PACES } from "../shared/settings.js";
+import { Refused } from "../core/api.js";
+import { CHOICES } from "../core/prefs.js";
+import { BOTS, HELPS, MAX_SEATS, newSeat, PACES } from "../core/settings.js";
 import { device as words } from "../words/setup.js";
 
 /**
- * @import {Prefs} from "../shared/prefs.js"
- * @import {Settings} from "../shared/settings.js"
- * @import {Info, NewSeat, Rules} from "../shared/types.js"
+ * @import {Prefs} from "../core/prefs.js"
+ * @import {Settings} from "../core/settings.js"
+ * @import {Info, NewSeat, Rules} from "../core/types.js"
  */
 
 const VERSION = 1;

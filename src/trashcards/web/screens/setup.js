@@ -1,8 +1,8 @@
 // Setting up the next game. Every change is remembered as it is made.
 
-import { getInfo } from "../shared/api.js";
-import { el } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { getInfo } from "../core/api.js";
+import { el } from "../core/dom.js";
+import { icon } from "../core/icons.js";
 import {
   loadSettings,
   MAX_SEATS,
@@ -10,7 +10,7 @@ import {
   newSeat,
   saveSettings,
   startGame,
-} from "../shared/settings.js";
+} from "../core/settings.js";
 import { common } from "../words/common.js";
 import { length, look, players, rules as ruleWords, setup as words } from "../words/setup.js";
 import { Forecast } from "./forecast.js";
@@ -21,7 +21,7 @@ import { lengthForm, rulesForm } from "./rules-form.js";
 import { seatList } from "./seat-form.js";
 import { openShareSettings } from "./sharing.js";
 
-/** @import {Info, Rules} from "../shared/types.js" */
+/** @import {Info, Rules} from "../core/types.js" */
 
 /**
  * Every option, from the stored ones. One that is damaged goes back to the default.

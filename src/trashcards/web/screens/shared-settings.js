@@ -1,9 +1,9 @@
 // Opening a link to shared settings. A link that fails any check changes nothing.
 
-import { api, getInfo, refusedAs } from "../shared/api.js";
-import { toast } from "../shared/dom.js";
-import { setPrefs } from "../shared/prefs.js";
-import { loadSettings, named, saveSettings } from "../shared/settings.js";
+import { api, getInfo, refusedAs } from "../core/api.js";
+import { toast } from "../core/dom.js";
+import { setPrefs } from "../core/prefs.js";
+import { loadSettings, named, saveSettings } from "../core/settings.js";
 import { device as words } from "../words/setup.js";
 import { badLink, readSettingsLink } from "./settings-link.js";
 

@@ -1,8 +1,8 @@
 // Links for other devices, each with its QR code: an invitation, a seat, the settings, the site.
 
-import { api, explain, getInfo } from "../shared/api.js";
-import { dialog, el, fill, svg, toast } from "../shared/dom.js";
-import { prefs } from "../shared/prefs.js";
+import { api, explain, getInfo } from "../core/api.js";
+import { dialog, el, fill, svg, toast } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
 import { common } from "../words/common.js";
 import { sharing as words } from "../words/together.js";
 import { button } from "./page.js";
@@ -10,10 +10,10 @@ import { ask } from "./requests.js";
 import { settingsRoute } from "./settings-link.js";
 
 /**
- * @import {Child} from "../shared/dom.js"
- * @import {TableLink} from "../shared/link.js"
- * @import {Settings} from "../shared/settings.js"
- * @import {Info, Seat} from "../shared/types.js"
+ * @import {Child} from "../core/dom.js"
+ * @import {TableLink} from "../core/link.js"
+ * @import {Settings} from "../core/settings.js"
+ * @import {Info, Seat} from "../core/types.js"
  */
 
 /** The private ranges of IPv4, and the names that only a home network resolves. */

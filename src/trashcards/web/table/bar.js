@@ -1,14 +1,14 @@
 // The bar: menu, round and clock, reactions, pause and the two mutes.
 
 /**
- * @import {TableLink} from "../shared/link.js"
- * @import {Shell} from "../shared/types.js"
+ * @import {TableLink} from "../core/link.js"
+ * @import {Shell} from "../core/types.js"
  * @import {Moment} from "./company.js"
  */
 
 import { icon } from "../art/icons.js";
-import { el, toast } from "../shared/dom.js";
-import { prefs, setPrefs } from "../shared/prefs.js";
+import { el, toast } from "../core/dom.js";
+import { prefs, setPrefs } from "../core/prefs.js";
 import { words } from "../words/table.js";
 import { hasResults, mayManage } from "./company.js";
 import { paint } from "./seat.js";

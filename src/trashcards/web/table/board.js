@@ -1,15 +1,15 @@
 // The felt and all that lies on it. Scenes change `cards` bit by bit, and `draw` makes the page match.
 
 /**
- * @import {Card} from "../shared/types.js"
+ * @import {Card} from "../core/types.js"
  * @import {Moment} from "./company.js"
  * @import {Motion} from "./motion.js"
  */
 
 import { cardBack, cardFace } from "../art/cards.js";
 import { trashCan } from "../art/pictures.js";
-import { el } from "../shared/dom.js";
-import { prefs } from "../shared/prefs.js";
+import { el } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
 import { words } from "../words/table.js";
 import { lookOf, portrait, seatsHere } from "./company.js";
 import { plan, promptHeight } from "./geometry.js";
@@ -20,7 +20,7 @@ import { paint, position, SeatMat } from "./seat.js";
 /**
  * A button, and the name by which taps, drops and keys refer to it.
  * @param {string} name
- * @param {import("../shared/dom.js").Child[]} children
+ * @param {import("../core/dom.js").Child[]} children
  */
 const control = (name, ...children) =>
   el("button", { class: `control ${name.split(" ")[0]}`, "data-control": name }, ...children);

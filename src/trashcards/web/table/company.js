@@ -1,13 +1,13 @@
 // Who is at the table, as this device sees them.
 
 /**
- * @import {Card, Table, View} from "../shared/types.js"
+ * @import {Card, Table, View} from "../core/types.js"
  * @typedef {{table: Table, view: View, step: number, you: number}} Moment
  */
 
 import { rankOf } from "../art/cards.js";
 import { picture } from "../art/pictures.js";
-import { bestTurns, prefs } from "../shared/prefs.js";
+import { bestTurns, prefs } from "../core/prefs.js";
 
 /** @type {(now: Moment, seat: number) => boolean} */
 export const playsHere = ({ table, you }, seat) =>

@@ -5,7 +5,7 @@
  * @typedef {{text: string, glowing: string[], pointed?: string}} Guidance
  */
 
-import { prefs } from "../shared/prefs.js";
+import { prefs } from "../core/prefs.js";
 import { prompts, spokenCard } from "../words/table.js";
 import { hasResults, isAway, lookOf, playsHere, who } from "./company.js";
 

@@ -3,7 +3,7 @@
 /** @import {Moment} from "./company.js" */
 
 import { drawing, line, put, STAR, SUN, shape } from "../art/drawing.js";
-import { el } from "../shared/dom.js";
+import { el } from "../core/dom.js";
 import { words } from "../words/table.js";
 import { portrait } from "./company.js";
 

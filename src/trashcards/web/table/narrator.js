@@ -1,12 +1,12 @@
 // The game in words, for screen readers.
 
 /**
- * @import {Card, GameEvent} from "../shared/types.js"
+ * @import {Card, GameEvent} from "../core/types.js"
  * @import {Moment} from "./company.js"
  */
 
-import { el } from "../shared/dom.js";
-import { prefs } from "../shared/prefs.js";
+import { el } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
 import { cardName, told, words } from "../words/table.js";
 import { isAway, lookOf, who } from "./company.js";
 

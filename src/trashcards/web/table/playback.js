@@ -1,8 +1,8 @@
 // Shows the server's messages one at a time and in order, catching up when it falls behind.
 
 /**
- * @import {TableLink} from "../shared/link.js"
- * @import {GameEvent} from "../shared/types.js"
+ * @import {TableLink} from "../core/link.js"
+ * @import {GameEvent} from "../core/types.js"
  * @import {Moment} from "./company.js"
  * @import {Motion} from "./motion.js"
  * @typedef {{perform: (event: GameEvent, next: Moment) => Promise<void>,

@@ -1,6 +1,6 @@
 // Buttons that appear under a finger, and the question before a useless take.
 
-import { dialog, el } from "../shared/dom.js";
+import { dialog, el } from "../core/dom.js";
 import { words } from "../words/table.js";
 import { speak } from "./sound.js";
 
@@ -11,7 +11,7 @@ export const REST_MS = 450;
  * A button that ignores taps meant for whatever was there before it.
  * @param {string} className
  * @param {() => unknown} act
- * @param {import("../shared/dom.js").Child[]} children
+ * @param {import("../core/dom.js").Child[]} children
  */
 export function freshButton(className, act, ...children) {
   const button = el("button", { class: `button ${className}`, "aria-disabled": true }, ...children);

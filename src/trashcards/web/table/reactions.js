@@ -1,14 +1,14 @@
 // A few friendly reactions, in place of chat.
 
 /**
- * @import {TableLink} from "../shared/link.js"
- * @import {ReactionMessage} from "../shared/types.js"
+ * @import {TableLink} from "../core/link.js"
+ * @import {ReactionMessage} from "../core/types.js"
  * @import {Narrator} from "./narrator.js"
  */
 
 import { icon } from "../art/icons.js";
 import { REACTIONS, reactionArt } from "../art/reactions.js";
-import { el } from "../shared/dom.js";
+import { el } from "../core/dom.js";
 import { told, words } from "../words/table.js";
 import { barButton } from "./bar.js";
 import { sound } from "./sound.js";

@@ -1,16 +1,16 @@
 // What is shown between rounds and after the game.
 
 /**
- * @import {TableLink} from "../shared/link.js"
- * @import {Shell} from "../shared/types.js"
+ * @import {TableLink} from "../core/link.js"
+ * @import {Shell} from "../core/types.js"
  * @import {Moment} from "./company.js"
  */
 
 import { drawing, line, SUN, shape } from "../art/drawing.js";
 import { icon } from "../art/icons.js";
 import { trashCan } from "../art/pictures.js";
-import { el, fill } from "../shared/dom.js";
-import { recordTurns } from "../shared/prefs.js";
+import { el, fill } from "../core/dom.js";
+import { recordTurns } from "../core/prefs.js";
 import { told, words } from "../words/table.js";
 import { barButton, setSwitch } from "./bar.js";
 import {

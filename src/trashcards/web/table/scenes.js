@@ -2,7 +2,7 @@
 // which is how long the server leaves before a bot's next.
 
 /**
- * @import {Card, GameEvent} from "../shared/types.js"
+ * @import {Card, GameEvent} from "../core/types.js"
  * @import {Board} from "./board.js"
  * @import {Moment} from "./company.js"
  * @import {Motion} from "./motion.js"
@@ -13,7 +13,7 @@
  * @typedef {Extract<GameEvent, {type: T}>} Of
  */
 
-import { el } from "../shared/dom.js";
+import { el } from "../core/dom.js";
 import { spokenCard, told, words } from "../words/table.js";
 import { lookOf, playsHere, who } from "./company.js";
 import { transformTo } from "./motion.js";

@@ -7,7 +7,7 @@
 
 import { icon } from "../art/icons.js";
 import { picture } from "../art/pictures.js";
-import { el, fill } from "../shared/dom.js";
+import { el, fill } from "../core/dom.js";
 import { words } from "../words/table.js";
 import { bestScore, isAway, portrait } from "./company.js";
 import { trim } from "./geometry.js";
@@ -19,7 +19,7 @@ const painted = new WeakMap();
  * Fill an element, unless it already shows what `key` stands for.
  * @param {Element} element
  * @param {unknown[]} key
- * @param {() => import("../shared/dom.js").Child} make
+ * @param {() => import("../core/dom.js").Child} make
  */
 export function paint(element, key, make) {
   const text = JSON.stringify(key);

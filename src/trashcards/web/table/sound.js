@@ -1,6 +1,6 @@
 // Synthesised sounds, and speech in a voice that lives on the device.
 
-import { prefs } from "../shared/prefs.js";
+import { prefs } from "../core/prefs.js";
 import { LANGUAGE } from "../words/table.js";
 
 /** @typedef {[semitone: number, start: number, length: number]} Note */

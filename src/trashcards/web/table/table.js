@@ -1,13 +1,13 @@
 // The screen during a game: puts the parts together and keeps them in step.
 
 /**
- * @import {TableLink} from "../shared/link.js"
- * @import {GameEvent, Shell, View} from "../shared/types.js"
+ * @import {TableLink} from "../core/link.js"
+ * @import {GameEvent, Shell, View} from "../core/types.js"
  * @import {Moment} from "./company.js"
  */
 
-import { el, fill, loadStyle } from "../shared/dom.js";
-import { onPrefs } from "../shared/prefs.js";
+import { el, fill, loadStyle } from "../core/dom.js";
+import { onPrefs } from "../core/prefs.js";
 import { words } from "../words/table.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";

@@ -1,7 +1,7 @@
 // A person's turn: what a tap on each control means, and when it means nothing.
 
 /**
- * @import {TableLink} from "../shared/link.js"
+ * @import {TableLink} from "../core/link.js"
  * @import {Board} from "./board.js"
  * @import {Motion} from "./motion.js"
  * @import {Narrator} from "./narrator.js"

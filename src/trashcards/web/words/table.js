@@ -64,7 +64,7 @@ export const prompts = {
   place: (/** @type {string} */ card) => `Put it on ${card}!`,
   swap: (/** @type {string} */ card) => `Put it on ${card},\nand get the wild back!`,
   wild: "Wild!\nPut it on any blue card.",
-  /** @type {(why: import("../shared/types.js").Misfit, card: string) => string} */
+  /** @type {(why: import("../core/types.js").Misfit, card: string) => string} */
   discard: (why, card) =>
     `${
       {
