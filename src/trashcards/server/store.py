@@ -103,8 +103,9 @@ class Store:
             if rows:
                 self._db.execute("BEGIN IMMEDIATE")
                 self._db.executemany(
-                    "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) "
-                    "DO UPDATE SET code = ?2, seating = ?3, seconds = ?4, at = ?5",
+                    "INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+                    "(code, seating, seconds, at) = "
+                    "(excluded.code, excluded.seating, excluded.seconds, excluded.at)",
                     rows,
                 )
             # One statement for all the entries: after each, this thread must win back the GIL.
@@ -136,10 +137,11 @@ class Store:
     def abandoned(self, days: int) -> list[str]:
         """The tables where nothing has been stored for this long."""
         query = (
-            "SELECT id FROM tables WHERE at < ?1 AND ?1 > coalesce("
+            "SELECT id FROM tables WHERE at < :cutoff AND :cutoff > coalesce("
             "(SELECT at FROM log WHERE table_id = id ORDER BY step DESC LIMIT 1), 0)"
         )
-        return [found[0] for found in self._db.execute(query, (time.time() - days * 86400,))]
+        cutoff = time.time() - days * 86400
+        return [found[0] for found in self._db.execute(query, {"cutoff": cutoff})]
 
     def delete(self, table_id: str) -> bool:
         """Returns whether there was such a table."""
