@@ -112,7 +112,6 @@ def test_ctrl_c_reports_the_whole_deals_so_far(folder):
         [sys.executable, *words],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
         assert command.stderr.readline() == b"under way\n"
         command.send_signal(signal.SIGINT)
