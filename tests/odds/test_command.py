@@ -73,7 +73,7 @@ def test_rule_flags_and_files_apply(tmp_path):
 
 
 def test_head_starts_and_games_are_written_as_for_simulate():
-    assert odds("--start-size 3 --ahead 2=1") == odds("--start-size 3 --sizes 3,2")
+    assert odds("--start-size 3 --ahead 1=1") == odds("--start-size 3 --sizes 3,2")
     assert odds("--sizes 1,1,1 --games 2e2")["games"] == 200
 
 
@@ -140,7 +140,7 @@ def test_stalemates_are_pointed_out():
         ("--sizes 0,8", "seat 0: start_size"),
         ("--sizes 5,8 --fill-six", "below final_size"),
         ("--sizes 3,3 --players 3", "2 start sizes were given for 3 players"),
-        ("--ahead 3=1", "from 1 to 2"),
+        ("--ahead 2=1", "from 0 to 1"),
         ("--games 0", "--games must be a whole number"),
         ("--players 0", "1 to 8 players"),
         ("--players 5 --decks 1", "too few"),

@@ -66,7 +66,7 @@ def test_a_fault_in_simulate_is_reported_and_play_reproduces_it(run, name):
 
 
 def test_the_fault_reported_is_the_first_however_many_processes_there_are(run):
-    line = "simulate --bot mine.py:raises --bot steady --bot sleepy --ahead 2=3 --seed 6 --threads"
+    line = "simulate --bot mine.py:raises --bot steady --bot sleepy --ahead 1=3 --seed 6 --threads"
     one, three = run(line, 1), run(line, 3)
     assert up_to_the_record(one) == up_to_the_record(three)
     assert record_in(one) == record_in(three)
@@ -120,7 +120,6 @@ def test_a_stuck_bot_does_not_outlive_the_command(folder, command, ending):
         [sys.executable, *words],
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as parent:
         [marker] = eventually(lambda: list(folder.glob("stuck-*")))
         worker = marker.name.removeprefix("stuck-")

@@ -66,7 +66,7 @@ def test_one_game_claims_no_interval(run):
     ("flags", "sizes", "bots"),
     [
         ("--sizes 10,8,9", [10, 8, 9], ["steady"] * 3),
-        ("--ahead 2=3 --start-size 8", [8, 5], ["steady"] * 2),
+        ("--ahead 1=3 --start-size 8", [8, 5], ["steady"] * 2),
         ("--bot Sleepy --players 3", [10] * 3, ["sleepy"] * 3),
         ("--bot sleepy --bot steady --bot sleepy", [10] * 3, ["sleepy", "steady", "sleepy"]),
     ],
@@ -77,7 +77,7 @@ def test_seating(run, flags, sizes, bots):
 
 
 def test_a_head_start_that_settles_the_game_is_pointed_out(run):
-    assert "seat 1 cannot lose" in run("--games 9 --ahead 2=2 --max-rounds 1")[1]
+    assert "seat 1 cannot lose" in run("--games 9 --ahead 1=2 --max-rounds 1")[1]
 
 
 @pytest.mark.parametrize("games", ["1500", "1,500", "1_500", "1.5e3"])
@@ -118,7 +118,7 @@ def test_the_csv_has_a_row_for_each_rule_set_and_no_formula(run):
         ("--sizes 10,,8", "--sizes"),
         ("--sizes 10,9 --players 3", "2 start sizes"),
         ("--sizes 10,9 --ahead 1=1", "together"),
-        ("--ahead 0=2", "from 1 to 2"),
+        ("--ahead 2=2", "from 0 to 1"),
         ("--ahead 1=5 --fill-six", "0 to 4 rounds"),
         ("--ahead 1=1 --ahead 1=2", "twice"),
         ("--json --csv", "together"),

@@ -62,7 +62,7 @@ def test_a_head_start_that_settles_the_result_is_warned_of(run):
         ("--seed x", "--seed"),
         ("--seed " + "9" * 200, "--seed is too long"),
         ("Ada --first Adda", "did you mean Ada?"),
-        ("Sam Sam --first Sam", "give a seat number"),
+        ("Sam Sam --first Sam", "give a place in the list"),
         ("Ada --ahead Ada", "as in Ada=2"),
         ("Ada --ahead Ada=5 --fill-six", "0 to 4 rounds ahead"),
         ("Ada --ahead Ada=1 --ahead 1=2", "given twice"),

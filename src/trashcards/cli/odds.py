@@ -29,7 +29,7 @@ def command(**flags: Any) -> None:
     Examples:
       trashcards odds --rules kings
       trashcards odds --sizes 10,8 --json
-      trashcards odds --fill-six --ahead 2=1
+      trashcards odds --fill-six --ahead 1=1
       trashcards odds --table
     """
     from trashcards.analysis.odds import find_odds

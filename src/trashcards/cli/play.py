@@ -22,7 +22,7 @@ _LATEST: Final = "\0"
 )
 @bot_flags("bots")
 @click.option("--watch", is_flag=True, help="Seat only bots. Any names are theirs.")
-@click.option("--first", metavar="NAME", help="Who starts: a name, or a seat counted from 1.")
+@click.option("--first", metavar="NAME", help="Who starts: a name, or a place in the list, from 1.")
 @click.option(
     "--ahead",
     multiple=True,

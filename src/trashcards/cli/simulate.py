@@ -53,7 +53,7 @@ def command(**flags: Any) -> int:
     \b
     Examples:
       trashcards simulate --rules kings --players 4
-      trashcards simulate --bot sleepy --bot steady --ahead 1=2
+      trashcards simulate --bot sleepy --bot steady --ahead 0=2
       trashcards simulate --bot mine.py:bot --bot steady
       trashcards simulate --rules jacks --rules kings --report both.html
     """

@@ -29,8 +29,8 @@ def table_flags(command: F) -> F:
     ahead = click.option(
         "--ahead",
         multiple=True,
-        metavar="PLAYER=ROUNDS",
-        help="A head start, as in play: players count from 1, so 1 is seat 0. Repeat for others.",
+        metavar="SEAT=ROUNDS",
+        help="A head start for a seat, counted from 0 as in the output. Repeat for others.",
     )
     return players(sizes(ahead(command)))
 
@@ -47,7 +47,7 @@ def sizes_from(rules: Rules, flags: Mapping[str, Any], otherwise: int = 2) -> tu
     if players is None:
         players = len(given) if given else otherwise
     sizes = first_sizes(rules, players, given)
-    ahead = sizes_ahead(flags["ahead"], rules, partial(_seat, players), "1=2")
+    ahead = sizes_ahead(flags["ahead"], rules, partial(_seat, players), "0=2")
     return tuple(ahead.get(seat, size) for seat, size in enumerate(sizes))
 
 
@@ -67,9 +67,9 @@ def _read_sizes(text: str) -> list[int | None]:
 
 def _seat(players: int, who: str) -> int:
     number = whole_number(who)
-    if number is None or not 1 <= number <= players:
-        raise TrashError(f"--ahead counts players from 1 to {players}, so none is {quoted(who)}")
-    return number - 1
+    if number is None or not 0 <= number < players:
+        raise TrashError(f"--ahead counts seats from 0 to {players - 1}, so none is {quoted(who)}")
+    return number
 
 
 def _read_games(ctx: click.Context, flag: click.Parameter, text: str | None) -> int | None:

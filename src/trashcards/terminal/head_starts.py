@@ -1,4 +1,4 @@
-"""Reading ``--ahead PLAYER=ROUNDS``."""
+"""Reading ``--ahead``, whose player is a name in ``play`` and a seat elsewhere."""
 
 from collections.abc import Callable, Sequence
 

@@ -164,7 +164,9 @@ def _players(wishes: Wishes) -> list[Player]:
 def _seat(who: str, players: Sequence[Player], flag: str) -> int:
     seats = [seat for seat, player in enumerate(players) if _key(player.name) == _key(who)]
     if len(seats) > 1:
-        raise TrashError(f"{flag}: {quoted(who)} names {len(seats)} players, so give a seat number")
+        raise TrashError(
+            f"{flag}: {quoted(who)} names {len(seats)} players, so give a place in the list, from 1"
+        )
     if seats:
         return seats[0]
     number = whole_number(who)
