@@ -131,7 +131,7 @@ async def measure(port: int, pid: int, count: int, seconds: int) -> bool:
     connection = http.client.HTTPConnection("127.0.0.1", port)
     tables = [await seat_table(port, connection, delays) for _ in range(count)]
     gc.collect()
-    gc.freeze()
+    gc.disable()  # this script's pauses are not the server's
     chance, now = random.Random(count), time.monotonic()
     for table in tables:
         table.act_at(now + chance.random() + chance.randrange(WARM_UP_SECONDS - 2))

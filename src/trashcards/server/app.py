@@ -1,7 +1,6 @@
 """Puts the server together and runs it."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -18,6 +17,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from trashcards.server.api import Api, reply
 from trashcards.server.clerk import Clerk
+from trashcards.server.collector import collect_garbage
 from trashcards.server.folder import note_address, sole_use
 from trashcards.server.frames import LimitedFrames
 from trashcards.server.guard import Guard
@@ -48,7 +48,6 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
         api = Api(rooms)
         config = _config(rooms, api)
         config.load()
-        _calm_the_collector()
         on_ready(network)
         runner = asyncio.Runner(loop_factory=config.get_loop_factory())
         # Dying of SIGTERM would skip Python's own tidying, and leave a warning in the log.
@@ -64,13 +63,6 @@ def _is_a_failure(record: logging.LogRecord) -> bool:
         isinstance(error, ConnectionError | asyncio.CancelledError)
         or str(record.msg).startswith(("Invalid UTF-8 sequence", "Cancel %s running task"))
     )
-
-
-def _calm_the_collector() -> None:
-    # A full collection over thousands of connections stops every table for a noticeable time.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(10_000, 50, 100)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
@@ -122,11 +114,12 @@ async def _run(config: uvicorn.Config, listener: socket.socket, rooms: Rooms, ap
         services.spawn(others[-1].serve([another]))
 
     services.network.serve_too = serve_too
-    sweeper = asyncio.create_task(_sweep(rooms, api))
+    chores = [asyncio.create_task(chore) for chore in (collect_garbage(), _sweep(rooms, api))]
     # uvicorn raises the signal again on leaving this block, so the tidying is inside it.
     with uvicorn.Server.capture_signals(first):
         await first.serve([listener])
-        sweeper.cancel()
+        for chore in chores:
+            chore.cancel()
         for other in others:
             other.should_exit = True
         with suppress(TimeoutError):
