@@ -6,7 +6,7 @@ import weakref
 
 import pytest
 
-from trashcards.server.collector import Collector, collect_garbage
+from trashcards.server.collector import Collector
 
 
 class Cycle:
@@ -33,12 +33,27 @@ def machine():
     gc.enable()
 
 
+async def answer(*_):
+    pass
+
+
 @pytest.mark.parametrize(
-    ("now", "blocks", "collected"), [(249, 1499, False), (251, 1000, True), (1, 1501, True)]
+    ("now", "blocks", "request_ended", "collected"),
+    [
+        (249, 1499, True, False),
+        (251, 1000, False, True),
+        (1, 1501, True, True),
+        (1, 1501, False, False),
+    ],
 )
-def test_a_pause_waits_for_growth_or_a_thousand_times_its_length(machine, now, blocks, collected):
+def test_a_pause_waits_for_garbage_or_a_thousand_times_its_length(
+    machine, now, blocks, request_ended, collected
+):
     collector = Collector(lambda: machine.now, lambda: machine.blocks)
+    collector.look()
     machine.now, machine.blocks = now, blocks
+    if request_ended:
+        asyncio.run(collector.watching(answer)({}, None, None))
     garbage = weakref.ref(Cycle())
     collector.look()
     assert (garbage() is None) == collected
@@ -50,7 +65,7 @@ def test_a_pause_waits_for_growth_or_a_thousand_times_its_length(machine, now, b
 
 def test_garbage_is_freed_while_python_s_schedule_is_off():
     async def serve():
-        task = asyncio.create_task(collect_garbage())
+        task = asyncio.create_task(Collector().run())
         await asyncio.sleep(0)
         assert not gc.isenabled()
         freed = asyncio.Event()

@@ -17,7 +17,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from trashcards.server.api import Api, reply
 from trashcards.server.clerk import Clerk
-from trashcards.server.collector import collect_garbage
+from trashcards.server.collector import Collector
 from trashcards.server.folder import note_address, sole_use
 from trashcards.server.frames import LimitedFrames
 from trashcards.server.guard import Guard
@@ -45,15 +45,15 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
         network = Network(listener, settings.public_url)
         note_address(settings.data, network.local_url)
         rooms = Rooms(Services(settings, Clerk(store), network))
-        api = Api(rooms)
-        config = _config(rooms, api)
+        api, collector = Api(rooms), Collector()
+        config = _config(rooms, api, collector)
         config.load()
         on_ready(network)
         runner = asyncio.Runner(loop_factory=config.get_loop_factory())
         # Dying of SIGTERM would skip Python's own tidying, and leave a warning in the log.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), runner:
-            runner.run(_run(config, listener, rooms, api))
+            runner.run(_run(config, listener, rooms, api, collector))
 
 
 def _is_a_failure(record: logging.LogRecord) -> bool:
@@ -72,7 +72,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     return reply(refusal.body, refusal.status)
 
 
-def _config(rooms: Rooms, api: Api) -> uvicorn.Config:
+def _config(rooms: Rooms, api: Api, collector: Collector) -> uvicorn.Config:
     settings = rooms.services.settings
     app = Starlette(
         routes=[
@@ -83,7 +83,7 @@ def _config(rooms: Rooms, api: Api) -> uvicorn.Config:
         exception_handlers=dict.fromkeys((*REFUSABLE, ClientDisconnect), _refuse),
     )
     return uvicorn.Config(
-        Guard(app, settings.public_url),
+        collector.watching(Guard(app, settings.public_url)),
         ws=LimitedFrames,
         ws_max_size=settings.limits.message_bytes,
         ws_per_message_deflate=False,
@@ -106,7 +106,9 @@ class _Listener(uvicorn.Server):
         yield
 
 
-async def _run(config: uvicorn.Config, listener: socket.socket, rooms: Rooms, api: Api) -> None:
+async def _run(
+    config: uvicorn.Config, listener: socket.socket, rooms: Rooms, api: Api, collector: Collector
+) -> None:
     services, first, others = rooms.services, _Listener(config), list[_Listener]()
 
     def serve_too(another: socket.socket) -> None:
@@ -114,7 +116,7 @@ async def _run(config: uvicorn.Config, listener: socket.socket, rooms: Rooms, ap
         services.spawn(others[-1].serve([another]))
 
     services.network.serve_too = serve_too
-    chores = [asyncio.create_task(chore) for chore in (collect_garbage(), _sweep(rooms, api))]
+    chores = [asyncio.create_task(chore) for chore in (collector.run(), _sweep(rooms, api))]
     # uvicorn raises the signal again on leaving this block, so the tidying is inside it.
     with uvicorn.Server.capture_signals(first):
         await first.serve([listener])

@@ -22,6 +22,7 @@ _PRAGMAS: Final = (
     "synchronous = FULL",
     "fullfsync = ON",  # on macOS, a plain fsync stops at the drive's cache
     "secure_delete = ON",
+    "wal_autocheckpoint = 400",  # every table waits for a checkpoint, so keep each one short
 )
 _BYTES_TO_OPEN: Final = 128 * 1024
 
