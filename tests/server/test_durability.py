@@ -81,7 +81,8 @@ def test_a_restart_comes_back_to_the_same_card_and_downtime_is_not_play(own_serv
     back = devices.again(ada)
     assert back.view["hand"]
     assert back.view["seconds_left"] < 60_000 - 10
-    assert back.view.pop("seconds_left") >= ada.view.pop("seconds_left") - 0.1
+    # Both are rounded. The downtime would have cost 12 seconds or more.
+    assert back.view.pop("seconds_left") >= ada.view.pop("seconds_left") - 1
     assert (back.view, back.step, back.table) == (ada.view, ada.step, ada.table)
 
 
