@@ -7,7 +7,6 @@ import json
 import os
 import signal
 import subprocess
-import time
 import urllib.error
 import urllib.request
 
@@ -16,19 +15,12 @@ import pytest
 from tests.browser.playing import NEXT_TAP, find_game, new_table, view_of
 from tests.support.browsers import find
 from tests.support.server import DIRECT, free_port
+from tests.support.waiting import eventually
 
 FREE_TAP = """
     const button = document.querySelector(arguments[0]);
     return button?.getAttribute("aria-disabled") === "true" ? null : button;
 """
-
-
-def eventually(attempt):
-    deadline = time.monotonic() + 60
-    while not (result := attempt()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return result
 
 
 class WebKit:

@@ -7,12 +7,12 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
 from tests.own_bots.bots import in_trouble
+from tests.support.waiting import eventually, is_running
 from trashcards import Record
 
 BLAMED = Path(__file__).with_name("bots.py").read_text().split("# the line to blame")[0]
@@ -94,21 +94,6 @@ def test_what_a_bot_prints_stays_out_of_the_json(run):
     done = run("simulate --bot mine.py:noisy --bot steady --games 2 --max-rounds 1 --json")
     assert json.loads(done.out)["wins"] == [1, 1]
     assert set(done.err.splitlines()) == {"from Python", "from below Python"}
-
-
-def is_running(pid):
-    try:
-        return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
-    except OSError:
-        return False
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return found
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux ends a child with its parent")

@@ -11,6 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server.clients import PATIENCE
+from tests.support.waiting import eventually
 from trashcards import Action, Player, Record, Rules
 from trashcards.server.store import FILE_NAME
 from trashcards.server.wire import event_json
@@ -189,7 +190,4 @@ def test_a_forgotten_name_leaves_the_data_folder_while_the_server_runs(own_serve
 
     assert on_disk()
     ada.request(method="DELETE")
-    give_up = time.monotonic() + PATIENCE
-    while on_disk():
-        assert time.monotonic() < give_up
-        time.sleep(0.05)
+    eventually(lambda: not on_disk(), PATIENCE)

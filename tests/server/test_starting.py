@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.waiting import is_running
 from trashcards.server.store import FILE_NAME, Entry, Store
 
 
@@ -132,10 +133,3 @@ def test_the_server_stops_quietly_and_its_workers_never_outlive_it(own_server, d
             time.sleep(0.05)
         if how != signal.SIGKILL:
             assert (server.process.returncode, server.log) == (0, "")
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rsplit(") ")[-1][0] != "Z"
-    except OSError:
-        return False
