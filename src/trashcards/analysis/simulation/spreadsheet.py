@@ -26,8 +26,8 @@ def _row(summary: Summary) -> dict[str, Any]:
         row[f"{measure}_mean"] = average.value
         row[f"{measure}_low"], row[f"{measure}_high"] = ends
         row |= {f"{measure}_p{p}": value for p, value in percentiles.items()}
-    for seat, wins in enumerate(summary.tally.wins):
-        rate, low, high = summary.win_rates()[seat]
+    for seat, (rate, low, high) in enumerate(summary.win_rates()):
+        wins = summary.tally.wins[seat]
         own = {"bot": summary.setup.bots[seat], "size": summary.setup.sizes[seat], "wins": wins}
         own |= {"win_rate": rate, "win_low": low, "win_high": high}
         own |= {"first_finishes": summary.tally.first_finishes[seat]}
