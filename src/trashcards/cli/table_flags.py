@@ -30,7 +30,7 @@ def table_flags(command: F) -> F:
         "--ahead",
         multiple=True,
         metavar="SEAT=ROUNDS",
-        help="A head start for a seat, counted from 0 as in the output. Repeat for others.",
+        help="A head start for a seat, counted from 0. Repeat for others.",
     )
     return players(sizes(ahead(command)))
 
