@@ -297,3 +297,18 @@ def test_there_is_no_stalemate_once_someone_has_finished():
     burn_stock(game)
     assert (game.view().finishers, game.view().phase) == ((3,), "reshuffle")
     assert game.shuffle() == [events.Reshuffled(11), events.LastTurn(0, 1)]
+
+
+def test_the_view_says_what_is_being_chosen():
+    game = stacked("A 2 K", "K K K", stock="J 9 3", call_trash=True, max_rounds=1)
+    chosen = [game.view().choice]
+    for action in ("stock", "place 2", "discard", "stock", "discard", "stock"):
+        play(game, action)
+        chosen.append(game.view().choice)
+    assert chosen == ["stock", "wild", "swap", "pile", "discard", "pile", "number"]
+
+    game = stacked("K", "K", stock="A", call_trash=True)
+    play(game, "stock, place 1")
+    assert game.view().choice == "call"
+    play(game, "trash")
+    assert game.view().choice is None

@@ -67,8 +67,8 @@ class Placed(Event):
 class Discarded(Event):
     """The card in hand went on the discard pile.
 
-    ``reason`` is why it had no spot, or ``"declined"`` for a swap not made, or ``"complete"``
-    for the card lifted from a layout's last spot.
+    ``reason`` is why it had no spot, or ``"declined"`` if it could have been played, or
+    ``"complete"`` for the card lifted from a layout's last spot.
     """
 
     seat: int

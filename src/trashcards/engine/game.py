@@ -9,19 +9,19 @@ from trashcards.engine import events as ev
 from trashcards.engine.actions import DISCARD, FIXED, STOCK, TAKE, TRASH, Action, shuffle_of
 from trashcards.engine.cards import Card
 from trashcards.engine.chance import shuffled
-from trashcards.engine.layout import Layout, fits, misfit, plays
+from trashcards.engine.layout import Choice, Layout, Plays, fits, misfit, plays
 from trashcards.engine.refusals import refusal, wrong_cards
 from trashcards.engine.rules import Rules, as_rules, first_sizes
 from trashcards.engine.view import Phase, View
 
 _new: Final = object.__new__
 _JACKS: Final = Rules()
-_EITHER_PILE: Final = (STOCK, TAKE)
-_ONLY_STOCK: Final = (STOCK,)
-_ONLY_TRASH: Final = (TRASH,)
+_EITHER_PILE: Final[Plays] = "pile", (STOCK, TAKE)
+_ONLY_STOCK: Final[Plays] = "stock", (STOCK,)
+_CALL: Final[Plays] = "call", (TRASH,)
 _COPIED_FROM_VIEW: Final = (
     "phase", "seat", "legal", "hand", "discards", "sizes", "leader", "rounds", "finishers",
-    "last_turns_left", "time_up", "winners",
+    "last_turns_left", "time_up", "winners", "choice",
 )  # fmt: skip
 
 
@@ -35,7 +35,7 @@ class Game:
 
     # Only the lists are ever changed in place, which is what makes views and copies cheap.
     __slots__ = (
-        "_actions", "_auto_shuffle", "_dealt", "_discards", "_finishers", "_hand",
+        "_actions", "_auto_shuffle", "_choice", "_dealt", "_discards", "_finishers", "_hand",
         "_last_turns_left", "_layouts", "_leader", "_legal", "_phase", "_reshuffled", "_rounds",
         "_rules", "_seat", "_seed", "_shuffles", "_sizes", "_start_sizes", "_stock", "_time_up",
         "_turns", "_winners",
@@ -58,6 +58,7 @@ class Game:
         self._actions: list[Action] = []
         self._shuffles = self._rounds = self._leader = self._seat = self._last_turns_left = 0
         self._phase: Phase = "deal"
+        self._choice: Choice | None = None
         self._legal: tuple[Action, ...] = ()
         self._hand: Card | None = None
         self._dealt: tuple[tuple[Card, ...], ...] = ((),) * players
@@ -146,6 +147,7 @@ class Game:
         view.rules = self._rules
         view.phase = self._phase
         view.seat = self._seat
+        view.choice = self._choice
         view.legal = self._legal
         view.hand = self._hand
         view.layouts = tuple(self._layouts)
@@ -265,13 +267,13 @@ class Game:
         if self._stock:
             self._phase = "draw"
             may_take = self._discards and self._rules.take_discard
-            self._legal = _EITHER_PILE if may_take else _ONLY_STOCK
+            self._choice, self._legal = _EITHER_PILE if may_take else _ONLY_STOCK
             if self._finishers:
                 events.append(ev.LastTurn(self._seat, self._last_turns_left))
         elif self._finishers or any(
             fits(card, layout, self._rules) for card in self._discards for layout in self._layouts
         ):
-            self._phase, self._legal = "reshuffle", ()
+            self._phase, self._choice, self._legal = "reshuffle", None, ()
         else:
             events.append(ev.Stalemate())
             self._score(events)
@@ -286,7 +288,7 @@ class Game:
             events.append(ev.Drew(seat, card, "discard"))
         self._turns[seat] += 1
         self._phase, self._hand = "play", card
-        self._legal = plays(card, self._layouts[seat], self._rules)
+        self._choice, self._legal = plays(card, self._layouts[seat], self._rules)
 
     def _place(self, spot: int, events: list[ev.Event]) -> None:
         seat, card = self._seat, self._hand
@@ -299,20 +301,21 @@ class Game:
         events.append(ev.Placed(seat, spot, card, lifted, wild is not None))
         if not all(layout):
             self._hand = lifted
-            self._legal = plays(lifted, layout, self._rules)
+            self._choice, self._legal = plays(lifted, layout, self._rules)
             return
         self._hand = None
         self._discards += (lifted,)
         events.append(ev.Discarded(seat, lifted, "complete"))
         if self._rules.call_trash:
-            self._phase, self._legal = "call", _ONLY_TRASH
+            self._phase = "call"
+            self._choice, self._legal = _CALL
         else:
             self._complete(events)
 
     def _discard(self, events: list[ev.Event]) -> None:
         seat, card = self._seat, self._hand
         assert card is not None
-        if len(self._legal) == 1:
+        if self._choice == "discard":
             events.append(ev.Discarded(seat, card, misfit(card, self._layouts[seat])))
         else:
             events.append(ev.Discarded(seat, card, "declined"))
@@ -360,7 +363,7 @@ class Game:
         rules, finishers = self._rules, self._finishers
         self._sizes = tuple(size - (seat in finishers) for seat, size in enumerate(self._sizes))
         self._rounds += 1
-        self._legal, self._last_turns_left = (), 0
+        self._choice, self._legal, self._last_turns_left = None, (), 0
         events.append(ev.RoundEnded(self._rounds, finishers, self._sizes))
         if min(self._sizes) < rules.final_size:
             self._end_game("final", events)

@@ -13,30 +13,36 @@ Layout = tuple[Card | None, ...]
 # a spot that already shows its number, or one that shows a wild which may not be swapped.
 Misfit = Literal["picture", "too_high", "filled", "locked"]
 
+# What the player to move is choosing, and why: see ``View.choice``.
+Choice = Literal["pile", "stock", "number", "wild", "swap", "discard", "call"]
+Plays = tuple[Choice, tuple[Action, ...]]
+
 ONLY_DISCARD: Final = (DISCARD,)
-_PLACE_ONLY: Final = {spot: (place,) for spot, place in PLACE.items()}
-_PLACE_OR_DISCARD: Final = {spot: (place, DISCARD) for spot, place in PLACE.items()}
+_NO_SPOT: Final[Plays] = "discard", ONLY_DISCARD
+_OWN_SPOT: Final[dict[int, Plays]] = {n: ("number", (place,)) for n, place in PLACE.items()}
+_SWAP: Final[dict[int, Plays]] = {n: ("swap", (place, DISCARD)) for n, place in PLACE.items()}
 
 
-def plays(card: Card, layout: Layout, rules: Rules) -> tuple[Action, ...]:
-    """The legal actions with this card in hand. Places come first, lowest spot first."""
+def plays(card: Card, layout: Layout, rules: Rules) -> Plays:
+    """The choice that this card gives, and its legal actions. Places come first, lowest first."""
     spot = card.number
     if spot is None:
         if card.rank in rules._wild_ranks:
-            return tuple([PLACE[n] for n, shown in enumerate(layout, 1) if shown is None])
+            places = tuple([PLACE[n] for n, shown in enumerate(layout, 1) if shown is None])
+            return "wild", places
     elif spot <= len(layout):
         shown = layout[spot - 1]
         if shown is None:
-            return _PLACE_ONLY[spot]
+            return _OWN_SPOT[spot]
         if shown.number is None and rules.swap_wilds:
-            return _PLACE_OR_DISCARD[spot]
-    return ONLY_DISCARD
+            return _SWAP[spot]
+    return _NO_SPOT
 
 
 def fits(card: Card, layout: Layout, rules: Rules) -> bool:
     """Whether this card could be placed, by a swap too."""
-    legal = plays(card, layout, rules)
-    return legal is not ONLY_DISCARD and len(legal) > 0
+    legal = plays(card, layout, rules)[1]
+    return len(legal) > 0 and legal[0] is not DISCARD
 
 
 def misfit(card: Card, layout: Layout) -> Misfit:

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from trashcards.engine.actions import Action
+from trashcards.engine.actions import TAKE, Action
 from trashcards.engine.cards import Card
-from trashcards.engine.layout import ONLY_DISCARD, Layout, Misfit, fits, misfit
+from trashcards.engine.layout import ONLY_DISCARD, Choice, Layout, Misfit, fits, misfit
 from trashcards.engine.rules import Rules
 
 Phase = Literal["deal", "draw", "play", "call", "reshuffle", "over"]
@@ -44,6 +44,14 @@ class View:
     """The last turns left to the player to move, this one included; otherwise 0."""
     time_up: bool
     winners: tuple[int, ...]
+    choice: Choice | None = None
+    """What the player to move is choosing, and why, or ``None`` if nobody is to move.
+
+    ``pile``: which pile to draw from. ``stock``: only the stock may be drawn from.
+    ``number``: the card's own spot is face down. ``wild``: where a wild goes.
+    ``swap``: whether to replace the wild on the card's spot.
+    ``discard``: the card has no spot, and ``why_discard`` says why. ``call``: to say "Trash".
+    """
 
     @property
     def layout(self) -> Layout:
@@ -58,7 +66,7 @@ class View:
     @property
     def top_fits(self) -> bool:
         """Whether the player to move may take the top discard and could then place it."""
-        if self.phase != "draw" or len(self.legal) == 1:
+        if TAKE not in self.legal:
             return False
         return fits(self.discards[-1], self.layouts[self.seat], self.rules)
 

@@ -30,32 +30,35 @@ def wasted(action: Action, view: View) -> bool:
 def situation(view: View, story: Story) -> str:
     """What the player to move has to decide."""
     whose, hand = story.whose(view.seat), view.hand
-    if view.phase == "call":
+    if view.choice == "call":
         return f'{whose} layout is all face up. Say "Trash!"'
     if hand is None:
         return f"{whose} {'last turn' if view.last_turns_left == 1 else 'turn'}."
     holding = f"{whose} card is {story.card(hand)}"
     if view.why_discard:
         return f"{holding}: {story.why(hand, view.why_discard)}."
-    if view.rules.is_wild(hand):
+    if view.choice == "wild":
         return f"{holding}: it is wild!"
-    return f"{holding}: a wild is on its spot." if DISCARD in view.legal else f"{holding}."
+    return f"{holding}: a wild is on its spot." if view.choice == "swap" else f"{holding}."
 
 
 def offers(view: View, story: Story, *, lines: bool = False) -> list[Offer]:
     """Every legal move, and no other. With ``lines`` a spot is typed in full, so 10 is not 0."""
-    keys = [str(a.spot) if lines and a.spot else _KEYS[a] for a in view.legal]
-    free = [action.spot for action in view.legal if action.spot]
-    if len(free) > 1:
-        ten = " (0 is spot 10)" * ("0" in keys)
-        choice = listed(keys, "or") if lines else " ".join(keys)
-        return [Offer(choice, f"place {listed(free, 'or')}", f"choose its spot{ten}")]
-    return [Offer(k, a, _label(a, view, story)) for k, a in zip(keys, view.legal, strict=True)]
+    keys = {a: str(a.spot) if lines and a.spot else _KEYS[a] for a in view.legal}
+    together = []
+    places = [action for action in view.legal if action.spot]
+    if view.choice == "wild" and len(places) > 1:
+        spots = [keys.pop(place) for place in places]
+        ten = " (0 is spot 10)" * ("0" in spots)
+        words = f"place {listed([place.spot for place in places], 'or')}"
+        choice = listed(spots, "or") if lines else " ".join(spots)
+        together = [Offer(choice, words, f"choose its spot{ten}")]
+    return together + [Offer(key, a, _label(a, view, story)) for a, key in keys.items()]
 
 
 def _label(action: Action, view: View, story: Story) -> str:
     if action.spot:
-        swap = DISCARD in view.legal
+        swap = view.choice == "swap"
         return f"swap it for the wild on {action.spot}" if swap else f"put it on spot {action.spot}"
     if action is TAKE and view.top:
         verdict = "no use: it wastes the turn" if wasted(action, view) else "it fits"
