@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 _WEB: Final = Path(__file__).parent.parent / "web"
+_WORDS: Final = _WEB.parent / "words"
 # Not `mimetypes`: on Windows it reads the registry, which often has the wrong type for scripts.
 _TYPES: Final = {
     ".html": "text/html",
@@ -32,6 +33,8 @@ _POLICY: Final = (
 def _files() -> dict[str, Path]:
     found = (path for path in _WEB.rglob("*") if path.suffix in _TYPES)
     files = {f"/{path.relative_to(_WEB).as_posix()}": path for path in found}
+    for path in _WORDS.glob("*/*.json"):
+        files[f"/words/{path.parent.name}/{path.name}"] = path
     return files | {"/": _WEB / "index.html"}
 
 

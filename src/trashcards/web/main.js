@@ -1,9 +1,9 @@
 // The router. Routes live in the hash, so the page works under any sub-path.
 
 import { el, fill } from "./core/dom.js";
+import { LANGUAGE, t, wordsReady } from "./core/words.js";
 import * as home from "./screens/home.js";
-import { showProblem, styled } from "./screens/page.js";
-import { common } from "./words/common.js";
+import { showProblem, styled, worded } from "./screens/page.js";
 
 /**
  * A screen fills `root`, and stops its work when `signal` says that it has been left.
@@ -30,12 +30,12 @@ async function route() {
   const path = location.hash.slice(1);
   const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
   // A root of its own, so that a screen which answers late cannot draw over the next one.
-  const root = el("main", null, el("p", { class: "loading", role: "status" }, common.loading));
+  const root = el("main", null, el("p", { class: "loading", role: "status" }, t("common.loading")));
   fill(document.getElementById("app") ?? document.body, root);
-  document.title = common.title;
+  document.title = t("common.title");
   scrollTo(0, 0);
   try {
-    const screen = load ? await load() : home;
+    const screen = load ? await worded(load()) : home;
     if (!signal.aborted) await screen.show(root, pattern?.exec(path)?.slice(1) ?? [], signal);
   } catch (error) {
     if (!signal.aborted) showProblem(root, error);
@@ -44,5 +44,17 @@ async function route() {
 
 // Without a listener for touches, iOS never draws a button as pressed.
 addEventListener("touchstart", () => {}, { passive: true });
-addEventListener("hashchange", route);
-route();
+
+/** Without its words the page cannot even say what is wrong, so it keeps trying. */
+function start() {
+  wordsReady().then(
+    () => {
+      document.documentElement.lang = LANGUAGE;
+      addEventListener("hashchange", route);
+      route();
+    },
+    () => setTimeout(start, 1000),
+  );
+}
+
+start();

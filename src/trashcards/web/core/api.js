@@ -1,16 +1,23 @@
 // The server's HTTP routes, and what to say when one refuses.
 
-import { refusals, refusalsWithCause } from "../words/common.js";
 import { toast } from "./dom.js";
+import { canSay, t, useWords } from "./words.js";
 
-/** @import {Info} from "./types.js" */
+/**
+ * @import {Info} from "./types.js"
+ * @import {Values} from "./words.js"
+ */
 
+useWords("refusals");
+
+/** Its message is for a parent: the sentence for the reason, or failing that for the code. */
 export class Refused extends Error {
-  /** @param {{code: string, message?: string, option?: string | null}} refusal */
-  constructor({ code, message, option }) {
-    const known = [option ?? "", code].find((key) => Object.hasOwn(refusals, key));
-    const text = known ? refusals[known] : (message ?? refusals.unexpected);
-    super(Object.hasOwn(refusalsWithCause, code) ? refusalsWithCause[code](text) : text);
+  /** @param {{code: string, option?: string | null, reason?: string, values?: Values}} refusal */
+  constructor({ code, option, reason, values }) {
+    const key = [`refusals.reasons.${reason ?? option}`, `refusals.codes.${code}`].find((each) =>
+      canSay(each, values),
+    );
+    super(key ? t(key, values) : t("refusals.codes.unexpected"));
     this.code = code;
   }
 }
@@ -69,7 +76,7 @@ export function explain(error) {
   if (error instanceof Refused) return error.message;
   console.warn(error);
   // A module or a style sheet that cannot be fetched throws a TypeError.
-  return error instanceof TypeError ? refusals.offline : refusals.unexpected;
+  return t(error instanceof TypeError ? "refusals.codes.offline" : "refusals.codes.unexpected");
 }
 
 /**

@@ -1,6 +1,6 @@
 // Building the page. Strings only ever become text nodes and attribute values, never markup.
 
-import { common } from "../words/common.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {Node | string | number | null | undefined | false} Leaf
@@ -97,7 +97,7 @@ export function dialog(title, ...children) {
   const id = `dialog-${++dialogs}`;
   const close = el(
     "button",
-    { class: "button round quiet", "aria-label": common.close, onclick: () => box.close() },
+    { class: "button round quiet", "aria-label": t("common.close"), onclick: () => box.close() },
     svg(
       "svg",
       { class: "line-icon", viewBox: "0 0 24 24", "aria-hidden": true },

@@ -1,10 +1,10 @@
 // The settings for the next game: what Play deals.
 
 import { PICTURES } from "../art/pictures.js";
-import { lengths, pictureNames } from "../words/common.js";
 import { api } from "./api.js";
 import { fields, load, oneOf, save } from "./storage.js";
 import { enterTable } from "./tables.js";
+import { t } from "./words.js";
 
 /** @import {NewSeat, Pace, Rules} from "./types.js" */
 
@@ -42,15 +42,21 @@ export function namedLength({ max_rounds = null, final_size = 1, minutes = null 
 export function describeLength(rules) {
   const { max_rounds, final_size = 1, minutes } = rules;
   const name = namedLength(rules);
-  if (name) return lengths[name];
-  return lengths.either(
-    [
-      final_size > 1 && lengths.finalSize(final_size),
-      max_rounds && lengths.rounds(max_rounds),
-      minutes && lengths.minutes(minutes),
-    ].filter((end) => typeof end === "string"),
-  );
+  if (name) return t(`common.lengths.${name}`);
+  const ends = [
+    final_size > 1 && t("common.lengths.finalSize", { count: final_size }),
+    max_rounds && t("common.lengths.rounds", { count: max_rounds }),
+    minutes && t("common.lengths.minutes", { count: minutes }),
+  ].filter((end) => typeof end === "string");
+  return t("common.lengths.either", { ends });
 }
+
+/**
+ * What a player is called until someone types a name.
+ * @param {string} picture
+ */
+export const pictureName = (picture) =>
+  t(`common.pictures.${oneOf(picture, [...PICTURES, "robot"])}`);
 
 /**
  * A seat with a picture that nobody else has.
@@ -68,9 +74,7 @@ export function newSeat(bot, others) {
  * @param {NewSeat} seat
  */
 export const nameOf = (seat) =>
-  (/[^\s\p{C}]/u.test(seat.name) && seat.name.trim()) ||
-  pictureNames[seat.picture] ||
-  pictureNames.fox;
+  (/[^\s\p{C}]/u.test(seat.name) && seat.name.trim()) || pictureName(seat.picture);
 
 /** @param {NewSeat} seat */
 export const named = (seat) => ({ ...seat, name: nameOf(seat) });
@@ -118,7 +122,7 @@ export function rememberName({ name, picture }) {
   const { seats } = loadSettings();
   const own = seats.find(({ bot }) => !bot);
   if (!own || own.name) return;
-  Object.assign(own, { name: name === pictureNames[picture] ? "" : name, picture });
+  Object.assign(own, { name: name === pictureName(picture) ? "" : name, picture });
   saveSettings({ seats });
 }
 

@@ -103,7 +103,7 @@
  * @typedef {{type: "move", step: number, events: GameEvent[], view: View}} MoveMessage
  * @typedef {{type: "reaction", member: number, reaction: Reaction}} ReactionMessage
  * @typedef {{type: "refused", code: string, message: string, option?: string | null,
- *   id?: number}} Refusal
+ *   reason?: string, values?: import("./words.js").Values, id?: number}} Refusal
  * @typedef {{type: "ok", id: number, ticket?: string, url?: string | null}} Ok
  * @typedef {Ok | Refusal} Reply
  */

@@ -3,8 +3,10 @@
 import { api, refusedAs } from "../core/api.js";
 import { el } from "../core/dom.js";
 import { checkTable, enterTable, knownTable } from "../core/tables.js";
-import { joining as words } from "../words/together.js";
+import { t, useWords } from "../core/words.js";
 import { button, notice, showPage, showProblem } from "./page.js";
+
+useWords("joining");
 
 /**
  * @param {HTMLElement} root
@@ -24,7 +26,10 @@ export function show(root, [table, ticket]) {
   };
   showPage(
     root,
-    { title: words.claimTitle, style: "narrow" },
-    notice(el("p", null, words.claimDetail), button(words.claim, null, claim, "primary big")),
+    { title: t("joining.claimTitle"), style: "narrow" },
+    notice(
+      el("p", null, t("joining.claimDetail")),
+      button(t("joining.claim"), null, claim, "primary big"),
+    ),
   );
 }

@@ -3,12 +3,21 @@
 
 import { api, explain, refusedAs } from "../core/api.js";
 import { named } from "../core/settings.js";
-import { length as words } from "../words/setup.js";
+import { t, useWords } from "../core/words.js";
 
 /** @import {NewSeat, Rules} from "../core/types.js" */
 
+useWords("setup");
+
 /** An estimate is real work for the server, so it waits until the tapping stops. */
 const SETTLE_MS = 500;
+
+/** @param {number} minutes */
+function roughly(minutes) {
+  if (minutes >= 90) return t("setup.aboutHours", { count: Math.round(minutes / 30) / 2 });
+  const step = minutes < 20 ? 1 : 5;
+  return t("setup.aboutMinutes", { count: Math.max(1, step * Math.round(minutes / step)) });
+}
 
 export class Forecast {
   /** Why the rules refuse this table, or "". */
@@ -44,12 +53,12 @@ export class Forecast {
       Object.assign(this, news);
       this.#changed();
     };
-    learn({ duration: words.estimating, settled: [] });
+    learn({ duration: t("setup.estimating"), settled: [] });
     try {
       learn({ problem: "", settled: (await api("preview", table)).settled });
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       if (asked !== this.#asked) return;
-      learn({ duration: words.estimate((await api("estimate", table, { seconds: 60 })).minutes) });
+      learn({ duration: roughly((await api("estimate", table, { seconds: 60 })).minutes) });
     } catch (error) {
       learn({ duration: "", problem: refusedAs(error, "bad_rules") ? explain(error) : "" });
     }

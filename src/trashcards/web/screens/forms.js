@@ -2,10 +2,12 @@
 
 import { el, fill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { forms as words } from "../words/setup.js";
+import { t, useWords } from "../core/words.js";
 import { button } from "./page.js";
 
 /** @import {Child} from "../core/dom.js" */
+
+useWords("forms");
 
 /**
  * @template T
@@ -226,9 +228,9 @@ export function stepper({ low, high, unset, ...field }) {
     el(
       "span",
       { class: "stepper" },
-      step(words.fewer(field.label), "minus", -1),
+      step(t("forms.fewer", { label: field.label }), "minus", -1),
       input,
-      step(words.more(field.label), "plus", 1),
+      step(t("forms.more", { label: field.label }), "plus", 1),
     ),
   );
 }

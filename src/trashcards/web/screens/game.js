@@ -4,11 +4,13 @@ import { fetchBody, oneAtATime, Refused } from "../core/api.js";
 import { dialog, el, toast } from "../core/dom.js";
 import { TableLink } from "../core/link.js";
 import { knownTable, noteTable, writeTable } from "../core/tables.js";
+import { t, useWords } from "../core/words.js";
 import { mountTable } from "../table/table.js";
-import { and, common, connection as words } from "../words/common.js";
 import { button, loaded, showProblem, styled } from "./page.js";
 
 /** @import {Shell} from "../core/types.js" */
+
+useWords("game");
 
 /** Long enough to keep out of the way of the first deal on a slow network. */
 const FETCH_MENU_MS = 20_000;
@@ -18,7 +20,7 @@ const FETCH_MENU_MS = 20_000;
  * @param {string} token
  */
 async function downloadRecord(link, token) {
-  if (!link.view?.rounds) return toast(words.nothingToSave);
+  if (!link.view?.rounds) return toast(t("game.nothingToSave"));
   const href = URL.createObjectURL(
     await fetchBody(`tables/${link.table.id}/record`, null, { token }),
   );
@@ -33,10 +35,10 @@ async function downloadRecord(link, token) {
  * @param {AbortSignal} signal
  */
 function reportConnection(link, signal) {
-  const banner = el("p", { class: "banner", role: "alert" }, words.lost);
+  const banner = el("p", { class: "banner", role: "alert" }, t("game.lost"));
   link.on("connection", (up) => {
     if (!up) return document.body.append(banner);
-    if (banner.isConnected) toast(words.back);
+    if (banner.isConnected) toast(t("game.back"));
     banner.remove();
   });
   link.on("gone", () => banner.remove());
@@ -52,7 +54,8 @@ function reportArrivals(link) {
   let before = null;
   link.on("table", ({ table: { members } }) => {
     const come = members.filter(({ id }) => before && !before.includes(id));
-    if (come.length) toast(words.arrived(come.map(({ label }) => label)));
+    const names = come.map(({ label }) => label);
+    if (come.length) toast(t("game.arrived", { names, count: names.length }));
     before = members.map(({ id }) => id);
   });
 }
@@ -72,8 +75,8 @@ function reportRoles(link) {
     const mine = table.seats.filter(({ member }) => member === you);
     const playing = mine.filter(({ bot }) => !bot);
     const gained = playing.filter(({ id }) => before && !before.playing.includes(id));
-    if (gained.length && view) toast(words.seated(and(gained.map(({ label }) => label))));
-    else if (before && !before.host && table.host === you) toast(words.nowHost);
+    if (gained.length && view) toast(t("game.seated", { names: gained.map(({ label }) => label) }));
+    else if (before && !before.host && table.host === you) toast(t("game.nowHost"));
     const taken = mine.filter(({ id, bot }) => bot && (before?.playing.includes(id) ?? true));
     if (returning && taken.length && view?.phase !== "over") {
       const offers = taken.map(({ id, label }) => {
@@ -82,12 +85,12 @@ function reportRoles(link) {
           if (reply.type !== "ok") throw new Refused(reply);
           offer.remove();
           if (!box.querySelector(".primary")) box.close();
-          toast(words.seated(label));
+          toast(t("game.seated", { names: [label] }));
         };
-        const offer = button(words.takeBack(label), null, takeBack, "primary");
+        const offer = button(t("game.takeBack", { name: label }), null, takeBack, "primary");
         return offer;
       });
-      const box = dialog(words.standingIn, offers);
+      const box = dialog(t("game.standingIn"), offers);
     }
     before = { host: table.host === you, playing: playing.map(({ id }) => id) };
     returning = false;
@@ -125,7 +128,7 @@ export function show(root, [id], signal) {
     unmount = () => {};
     if (shown) for (const open of document.querySelectorAll("dialog")) open.close();
     shown = next;
-    document.title = common.title;
+    document.title = t("common.title");
     const fresh = el("main");
     root.replaceWith(fresh);
     root = fresh;

@@ -7,13 +7,15 @@ import { el, fill, toast } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { describeLength, loadSettings, nameOf, newSeat, startGame } from "../core/settings.js";
 import { checkTable, knownTables, tidyTables } from "../core/tables.js";
-import { and, common, home as words } from "../words/common.js";
+import { facts, t, useWords } from "../core/words.js";
 import { button, faces, loaded } from "./page.js";
 
 /**
  * @import {Known} from "../core/tables.js"
  * @import {NewSeat} from "../core/types.js"
  */
+
+useWords("home");
 
 const GAMES_SHOWN = 2;
 
@@ -33,7 +35,7 @@ async function play(seats, lobby) {
   } catch (error) {
     if (!refusedAs(error, "bad_rules")) throw error;
     location.hash = "#/setup";
-    toast(words.fixSettings);
+    toast(t("home.fixSettings"));
   }
 }
 
@@ -55,8 +57,8 @@ function logo() {
     "div",
     { class: "logo" },
     el("div", { class: "logo-art" }, cards, trashCan()),
-    el("h1", { tabindex: -1 }, common.title),
-    el("p", null, words.tagline),
+    el("h1", { tabindex: -1 }, t("common.title")),
+    el("p", null, t("home.tagline")),
   );
 }
 
@@ -65,8 +67,9 @@ function logo() {
  * @param {() => void} changed
  */
 function gameRow(known, changed) {
-  const names = and(known.players.map(({ name }) => name));
-  const where = known.state === "lobby" ? words.notStarted : words.round(known.round);
+  const names = known.players.map(({ name }) => name);
+  const where =
+    known.state === "lobby" ? t("home.notStarted") : t("common.round", { round: known.round });
   const leave = async () => (await loaded(import("./leaving.js"))).askToLeave(known.id, changed);
   return el(
     "li",
@@ -75,15 +78,21 @@ function gameRow(known, changed) {
       "a",
       { href: `#/t/${known.id}` },
       faces(known.players.slice(0, 3)),
-      el("span", null, el("b", null, words.continue), " ", el("small", null, where, " · ", names)),
+      el(
+        "span",
+        null,
+        el("b", null, t("home.continue")),
+        " ",
+        el("small", null, facts(where, t("common.names", { names }))),
+      ),
     ),
-    button(words.leaveGame(names), "close", leave, "round quiet"),
+    button(t("home.leaveGame", { names }), "close", leave, "round quiet"),
   );
 }
 
 /** The games to continue: at once as this device last saw them, then as the server has them. */
 function gameList() {
-  const list = el("ul", { class: "games", "aria-label": words.unfinished });
+  const list = el("ul", { class: "games", "aria-label": t("home.unfinished") });
   const checked = new Set();
   let limit = GAMES_SHOWN;
   let drawn = "";
@@ -103,7 +112,11 @@ function gameList() {
       list,
       shown.map((known) => gameRow(known, draw)),
       all.length > limit &&
-        el("li", { class: "all" }, button(words.showAll(all.length), "down", showAll, "quiet")),
+        el(
+          "li",
+          { class: "all" },
+          button(t("home.showAll", { count: all.length }), "down", showAll, "quiet"),
+        ),
     );
     for (const known of shown.filter(({ id }) => !checked.has(id))) {
       checked.add(known.id);
@@ -120,7 +133,7 @@ export function show(root) {
   const openPhone = async () => (await loaded(import("./sharing.js"))).openOnPhone();
   const openMore = async () => (await loaded(import("./more.js"))).openMore(() => show(root));
   const playComputer = () => play([people()[0], newSeat("sleepy", [])]);
-  const phone = button(common.onPhone, "phone", openPhone, "glass wide", { hidden: true });
+  const phone = button(t("common.onPhone"), "phone", openPhone, "glass wide", { hidden: true });
   root.className = "home";
   fill(
     root,
@@ -131,28 +144,33 @@ export function show(root) {
       el(
         "div",
         { class: "start" },
-        button(common.play, "play", () => play(), "primary", { "aria-describedby": "next" }),
+        button(t("common.play"), "play", () => play(), "primary", { "aria-describedby": "next" }),
         el(
           "p",
           { id: "next" },
           faces(seats),
-          el("span", { class: "visually-hidden" }, `${and(seats.map(nameOf))}. `),
-          seats.length === 1 && `${words.solitaire} · `,
-          describeLength(rules),
+          el(
+            "span",
+            { class: "visually-hidden" },
+            t("home.players", { names: seats.map(nameOf) }),
+            " ",
+          ),
+          facts(seats.length === 1 && t("home.solitaire"), describeLength(rules)),
         ),
-        !seats.some(({ bot }) => bot) && button(words.playComputer, "robot", playComputer, "glass"),
+        !seats.some(({ bot }) => bot) &&
+          button(t("home.playComputer"), "robot", playComputer, "glass"),
       ),
       gameList(),
       el(
         "div",
         { class: "tiles" },
-        button(words.setUp, "sliders", "#/setup", "glass"),
-        button(common.howToPlay, "book", howToPlay, "glass"),
-        button(words.invite, "invite", () => play(people(), true), "glass"),
-        button(words.join, "keypad", "#/join", "glass"),
+        button(t("home.setUp"), "sliders", "#/setup", "glass"),
+        button(t("common.howToPlay"), "book", howToPlay, "glass"),
+        button(t("home.invite"), "invite", () => play(people(), true), "glass"),
+        button(t("home.join"), "keypad", "#/join", "glass"),
         phone,
       ),
-      el("div", { class: "extras" }, button(words.more, "more", openMore, "quiet")),
+      el("div", { class: "extras" }, button(t("home.more"), "more", openMore, "quiet")),
     ),
   );
   root.querySelector("h1")?.focus({ preventScroll: true });

@@ -5,7 +5,7 @@ import { api, explain, oneAtATime } from "../core/api.js";
 import { el, fill } from "../core/dom.js";
 import { loadSettings, MAX_NAME, named, nameOf, newSeat, rememberName } from "../core/settings.js";
 import { checkTable, enterTable, knownTable, knownTables } from "../core/tables.js";
-import { joining as words } from "../words/together.js";
+import { t, useWords } from "../core/words.js";
 import { refresh } from "./forms.js";
 import { button, notice, showPage } from "./page.js";
 import { seatList } from "./seat-form.js";
@@ -16,7 +16,9 @@ import { seatList } from "./seat-form.js";
  * @typedef {{table: string, status: string, host: string, free: number}} Found
  */
 
-const PAGE = { title: words.title, style: "narrow" };
+useWords("joining");
+
+const page = () => ({ title: t("joining.title"), style: "narrow" });
 
 /** The digits of a code, however it was spaced, or of a whole pasted invitation. */
 const digitsOf = (/** @type {string} */ typed) =>
@@ -69,8 +71,8 @@ function askWho(root, code, { status, host, free }) {
     fill(
       fields,
       seatList(seats, { changed: () => refresh(root), room: free, hosting: false }),
-      submit(words.join),
-      button(words.watch, "eye", () => join([]), "quiet"),
+      submit(t("joining.join")),
+      button(t("joining.watch"), "eye", () => join([]), "quiet"),
     );
   } else {
     const oninput = () => {
@@ -86,12 +88,12 @@ function askWho(root, code, { status, host, free }) {
     });
     fill(
       fields,
-      el("p", null, status === "lobby" ? words.full : words.begun),
-      el("label", { class: "caption" }, words.yourName, name),
-      submit(words.watchNow),
+      el("p", null, status === "lobby" ? t("joining.full") : t("joining.begun")),
+      el("label", { class: "caption" }, t("joining.yourName"), name),
+      submit(t("joining.watchNow")),
     );
   }
-  showPage(root, PAGE, notice(el("h2", null, words.invited(host)), fields));
+  showPage(root, page(), notice(el("h2", null, t("joining.invited", { host })), fields));
 }
 
 /**
@@ -105,7 +107,7 @@ export async function show(root, [linked], signal) {
     class: "text code",
     inputmode: "numeric",
     autocomplete: "off",
-    placeholder: words.example,
+    placeholder: t("joining.example"),
     value: digitsOf(linked ?? ""),
     "aria-describedby": "code-problem",
   });
@@ -113,7 +115,7 @@ export async function show(root, [linked], signal) {
   /** Whether the code led anywhere. */
   const lookUp = async () => {
     const code = digitsOf(input.value);
-    fill(problem, code.length !== 8 && words.notEightDigits);
+    fill(problem, code.length !== 8 && t("joining.notEightDigits"));
     if (code.length !== 8) return false;
     try {
       // By its code first, since a locked table answers nobody.
@@ -127,15 +129,15 @@ export async function show(root, [linked], signal) {
     }
   };
   if ((linked && (await lookUp())) || signal.aborted) return;
-  const label = el("label", { for: "code", class: "caption" }, words.code);
+  const label = el("label", { for: "code", class: "caption" }, t("joining.code"));
   const form = el(
     "form",
     { class: "stack", onsubmit: oneAtATime(lookUp) },
     label,
     input,
     problem,
-    submit(words.next),
+    submit(t("joining.next")),
   );
-  showPage(root, PAGE, notice(form));
+  showPage(root, page(), notice(form));
   input.focus();
 }

@@ -4,27 +4,43 @@ import { toast } from "../core/dom.js";
 import { setPrefs } from "../core/prefs.js";
 import { erase } from "../core/storage.js";
 import { knownTables, leaveTables } from "../core/tables.js";
-import { device as words } from "../words/setup.js";
+import { t, useWords } from "../core/words.js";
 import { confirmThen } from "./page.js";
+
+useWords("leaving");
 
 /**
  * @param {string} id
  * @param {() => void} left
  */
 export const askToLeave = (id, left) =>
-  confirmThen(words.leaveQuestion, () => {
-    // This device forgets the table at once; the server hears when it can.
-    leaveTables(knownTables().filter((known) => known.id === id));
-    left();
-  });
+  confirmThen(
+    {
+      title: t("leaving.leave.title"),
+      detail: t("leaving.leave.detail"),
+      yes: t("leaving.leave.yes"),
+    },
+    () => {
+      // This device forgets the table at once; the server hears when it can.
+      leaveTables(knownTables().filter((known) => known.id === id));
+      left();
+    },
+  );
 
 /** @param {() => void} forgotten */
 export const askToForget = (forgotten) =>
-  confirmThen(words.forgetQuestion, async () => {
-    erase("setup", "best", "prefs");
-    setPrefs({});
-    const heard = await leaveTables(knownTables());
-    for (const open of document.querySelectorAll("dialog")) open.close();
-    forgotten();
-    toast(heard ? words.forgotten : words.forgottenHere);
-  });
+  confirmThen(
+    {
+      title: t("leaving.forget.title"),
+      detail: t("leaving.forget.detail"),
+      yes: t("leaving.forget.yes"),
+    },
+    async () => {
+      erase("setup", "best", "prefs");
+      setPrefs({});
+      const heard = await leaveTables(knownTables());
+      for (const open of document.querySelectorAll("dialog")) open.close();
+      forgotten();
+      toast(heard ? t("leaving.forgotten") : t("leaving.forgottenHere"));
+    },
+  );

@@ -3,9 +3,7 @@
 import { getInfo } from "../core/api.js";
 import { dialog, el } from "../core/dom.js";
 import { MAX_SEATS, named, newSeat, saveSettings } from "../core/settings.js";
-import { common } from "../words/common.js";
-import { length, players, rules as ruleWords } from "../words/setup.js";
-import { sharing, lobby as words } from "../words/together.js";
+import { t, useWords } from "../core/words.js";
 import { redrawn, refresh, shownIf, warning } from "./forms.js";
 import { inBrief, openGuide } from "./guide.js";
 import { askToLeave } from "./leaving.js";
@@ -18,6 +16,8 @@ import { invitation } from "./sharing.js";
 
 /** @import {TableLink} from "../core/link.js" */
 
+useWords("lobby", "players", "setup", "sharing");
+
 /** @param {TableLink} link */
 function addPerson(link) {
   const seat = newSeat(null, link.table.seats);
@@ -26,9 +26,9 @@ function addPerson(link) {
     box.close();
   };
   const box = dialog(
-    words.addPerson,
+    t("lobby.addPerson"),
     seatForm(seat, link.table.seats.length + 1, { changed() {} }),
-    button(words.add, "plus", add, "primary"),
+    button(t("lobby.add"), "plus", add, "primary"),
   );
 }
 
@@ -43,11 +43,11 @@ async function changeRules(link) {
   };
   /** @type {HTMLDialogElement} */
   const box = dialog(
-    ruleWords.title,
-    el("h3", null, length.title),
+    t("setup.rules"),
+    el("h3", null, t("setup.length")),
     lengthForm(editing),
     rulesForm(editing),
-    button(words.save, "check", save, "primary"),
+    button(t("lobby.save"), "check", save, "primary"),
   );
 }
 
@@ -60,20 +60,30 @@ export function mountLobby(root, link) {
   const hosting = () => link.table.host === link.you;
   const hasRoom = () => link.table.seats.length < MAX_SEATS;
   const hostName = () => link.table.members.find(({ id }) => id === link.table.host)?.label ?? "";
-  const present = () => words.present(link.table.members.map(({ label }) => label));
+  const present = () => t("lobby.present", { names: link.table.members.map(({ label }) => label) });
   const settled = () => {
     const names = link.table.settled.map((seat) => link.table.seats[seat].label);
-    return names.length ? players.settled(names) : "";
+    return names.length ? t("players.settled", { names, count: names.length }) : "";
   };
   const addBot = () => ask(link, { type: "add_seat", seat: named(newSeat("sleepy", [])) });
   const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
   const begin = () => ask(link, { type: "start", at: link.step });
   // No seat can be added to a game that has begun, and a child will tap the big yellow button.
   const expectingGuests = () => link.table.game === 0 && link.table.members.length === 1;
-  const start = () => (expectingGuests() ? confirmThen(words.startQuestion, begin) : begin());
+  const start = () =>
+    expectingGuests()
+      ? confirmThen(
+          {
+            title: t("lobby.startQuestion.title"),
+            detail: t("lobby.startQuestion.detail"),
+            yes: t("lobby.startQuestion.yes"),
+          },
+          begin,
+        )
+      : begin();
 
   const invite = panel(
-    sharing.inviteTitle,
+    t("sharing.inviteTitle"),
     redrawn(
       el("div"),
       () => link.table.code,
@@ -81,13 +91,13 @@ export function mountLobby(root, link) {
         const { code } = link.table;
         return code
           ? invitation(code)
-          : button(common.invite, "invite", () => ask(link, { type: "invite" }));
+          : button(t("common.invite"), "invite", () => ask(link, { type: "invite" }));
       },
     ),
     lockSwitch(link),
   );
   const seats = panel(
-    words.players,
+    t("lobby.players"),
     roster(link),
     redrawn(el("p", { class: "visually-hidden", role: "status" }), present, present),
     shownIf(
@@ -95,13 +105,13 @@ export function mountLobby(root, link) {
       el(
         "div",
         { class: "buttons" },
-        button(words.addPerson, "invite", () => addPerson(link), "compact"),
-        shownIf(hosting, button(players.addBot, "robot", addBot, "compact")),
+        button(t("lobby.addPerson"), "invite", () => addPerson(link), "compact"),
+        shownIf(hosting, button(t("players.addBot"), "robot", addBot, "compact")),
       ),
     ),
   );
   const rules = panel(
-    ruleWords.title,
+    t("setup.rules"),
     redrawn(
       el("ul", { class: "facts" }),
       () => inBrief(link.table),
@@ -111,18 +121,18 @@ export function mountLobby(root, link) {
       "div",
       { class: "buttons" },
       button(
-        common.howToPlay,
+        t("common.howToPlay"),
         "book",
         () => openGuide(link.table, link.table.seats.length),
         "compact",
       ),
       shownIf(
         hosting,
-        button(words.changeRules, "sliders", () => changeRules(link), "compact"),
+        button(t("lobby.changeRules"), "sliders", () => changeRules(link), "compact"),
       ),
     ),
   );
-  const leaving = button(words.leave, "leave", leave, "glass");
+  const leaving = button(t("lobby.leave"), "leave", leave, "glass");
   // The host is here to invite, and a guest to see who has come.
   const columns = hosting()
     ? [[invite], [seats, rules, leaving]]
@@ -130,10 +140,10 @@ export function mountLobby(root, link) {
         [seats, rules],
         [invite, leaving],
       ];
-  const waiting = () => words.waitingFor(hostName());
+  const waiting = () => t("lobby.waitingFor", { host: hostName() });
   showPage(
     root,
-    { title: words.title },
+    { title: t("lobby.title") },
     el(
       "div",
       { class: "columns" },
@@ -152,7 +162,7 @@ export function mountLobby(root, link) {
           () => link.table.seats,
           () => faces(link.table.seats),
         ),
-        shownIf(hosting, button(words.start, "play", start, "primary")),
+        shownIf(hosting, button(t("lobby.start"), "play", start, "primary")),
         shownIf(() => !hosting(), redrawn(el("p", { class: "caption" }), waiting, waiting)),
       ),
     ),

@@ -2,21 +2,22 @@
 
 import { dialog, el } from "../core/dom.js";
 import { saveSettings } from "../core/settings.js";
-import { common } from "../words/common.js";
-import { look, players } from "../words/setup.js";
-import { menu as words } from "../words/together.js";
-import { choice, optionsOf, question, redrawn, shownIf } from "./forms.js";
+import { t, useWords } from "../core/words.js";
+import { choice, question, redrawn, shownIf } from "./forms.js";
 import { openGuide } from "./guide.js";
 import { askToLeave } from "./leaving.js";
-import { openLook } from "./look.js";
+import { openLook, paceOptions } from "./look.js";
 import { button, confirmThen } from "./page.js";
 import { ask, follow, tableField } from "./requests.js";
 import { lockSwitch, roster } from "./roster.js";
+import { helpOptions } from "./seat-form.js";
 
 /**
  * @import {TableLink} from "../core/link.js"
  * @import {Shell} from "../core/types.js"
  */
+
+useWords("look", "menu");
 
 /** @param {TableLink} link */
 function helpFields(link) {
@@ -27,12 +28,17 @@ function helpFields(link) {
     () =>
       mine().map(({ id, label, help }) => {
         const get = () => mine().find((seat) => seat.id === id)?.help ?? help;
-        const field = tableField(link, { label: words.helpFor(label) }, get, (chosen) => ({
-          type: "edit_seat",
-          seat: id,
-          help: chosen,
-        }));
-        return question(field, optionsOf(players.helps));
+        const field = tableField(
+          link,
+          { label: t("menu.helpFor", { name: label }) },
+          get,
+          (chosen) => ({
+            type: "edit_seat",
+            seat: id,
+            help: chosen,
+          }),
+        );
+        return question(field, helpOptions());
       }),
   );
 }
@@ -41,14 +47,14 @@ function helpFields(link) {
 function paceField(link) {
   const field = tableField(
     link,
-    { label: look.pace },
+    { label: t("look.pace") },
     () => link.table.pace,
     (pace) => {
       saveSettings({ pace });
       return { type: "pace", pace };
     },
   );
-  return choice(field, optionsOf(look.paces), "even");
+  return choice(field, paceOptions(), "even");
 }
 
 /**
@@ -56,10 +62,19 @@ function paceField(link) {
  * @param {() => void} [agreed]
  */
 export const askToFinish = (link, agreed) =>
-  confirmThen(words.finishQuestion(link.view?.phase === "deal"), async () => {
-    await ask(link, { type: "finish" });
-    agreed?.();
-  });
+  confirmThen(
+    {
+      title: t(
+        link.view?.phase === "deal" ? "menu.finishQuestion.now" : "menu.finishQuestion.later",
+      ),
+      detail: t("menu.finishQuestion.detail"),
+      yes: t("menu.finishQuestion.yes"),
+    },
+    async () => {
+      await ask(link, { type: "finish" });
+      agreed?.();
+    },
+  );
 
 /**
  * @param {TableLink} link
@@ -75,26 +90,26 @@ export function openMenu(link, shell) {
   const ending = () => [
     mayFinish() &&
       (link.view?.time_up
-        ? button(words.finishing, "moon", finish, "", { disabled: true })
-        : button(betweenRounds() ? words.finishNow : words.finish, "moon", finish)),
+        ? button(t("menu.finishing"), "moon", finish, "", { disabled: true })
+        : button(betweenRounds() ? t("menu.finishNow") : t("menu.finish"), "moon", finish)),
     hosting() &&
       over() &&
-      button(words.toLobby, "sliders", () => ask(link, { type: "lobby", at: link.step })),
+      button(t("menu.toLobby"), "sliders", () => ask(link, { type: "lobby", at: link.step })),
   ];
   const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
-  const openPlayers = () => follow(link, dialog(words.players, roster(link), lockSwitch(link)));
+  const openPlayers = () => follow(link, dialog(t("menu.players"), roster(link), lockSwitch(link)));
   /** @type {HTMLDialogElement} */
   const box = dialog(
-    words.title,
+    t("menu.title"),
     el(
       "div",
       { class: "tiles thirds" },
-      button(common.home, "home", shell.goHome),
-      button(common.howToPlay, "book", () => openGuide(link.table, link.table.seats.length)),
-      button(common.look, "cards", openLook),
-      button(common.invite, "invite", shell.invite),
-      button(words.players, "people", openPlayers),
-      button(words.download, "download", shell.downloadRecord),
+      button(t("common.home"), "home", shell.goHome),
+      button(t("common.howToPlay"), "book", () => openGuide(link.table, link.table.seats.length)),
+      button(t("common.look"), "cards", openLook),
+      button(t("common.invite"), "invite", shell.invite),
+      button(t("menu.players"), "people", openPlayers),
+      button(t("menu.download"), "download", shell.downloadRecord),
     ),
     redrawn(
       el("div", { class: "stack may-be-empty" }),
@@ -103,8 +118,8 @@ export function openMenu(link, shell) {
     ),
     helpFields(link),
     shownIf(() => hasSay() && link.table.seats.some(({ bot }) => bot), paceField(link)),
-    el("p", { class: "soft saved" }, words.saved),
-    button(words.leave, "leave", leave, "quiet danger"),
+    el("p", { class: "soft saved" }, t("menu.saved")),
+    button(t("menu.leave"), "leave", leave, "quiet danger"),
   );
   follow(link, box);
 }

@@ -2,23 +2,24 @@
 
 import { dialog, el } from "../core/dom.js";
 import { loadSettings } from "../core/settings.js";
-import { common, home } from "../words/common.js";
-import { device as words } from "../words/setup.js";
+import { t, useWords } from "../core/words.js";
 import { askToForget } from "./leaving.js";
 import { openLook } from "./look.js";
 import { button } from "./page.js";
 import { openShareSettings } from "./sharing.js";
 
+useWords("home");
+
 /** @param {() => void} changed called when the first page has to be drawn again */
 export const openMore = (changed) =>
   dialog(
-    home.more,
+    t("home.more"),
     el(
       "div",
       { class: "stack actions" },
-      button(common.look, "cards", openLook),
-      button(common.share, "share", () => openShareSettings(loadSettings())),
-      button(words.openRecord, "chart", "#/review"),
-      button(words.forget, "bin", () => askToForget(changed), "danger"),
+      button(t("common.look"), "cards", openLook),
+      button(t("common.share"), "share", () => openShareSettings(loadSettings())),
+      button(t("home.openRecord"), "chart", "#/review"),
+      button(t("home.forget"), "bin", () => askToForget(changed), "danger"),
     ),
   );

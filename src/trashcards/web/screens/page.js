@@ -4,7 +4,7 @@ import { picture, trashCan } from "../art/pictures.js";
 import { explain, oneAtATime, refusedAs } from "../core/api.js";
 import { dialog, el, fill, loadStyle } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { common } from "../words/common.js";
+import { t, wordsReady } from "../core/words.js";
 
 /** @import {Attributes, Child} from "../core/dom.js" */
 
@@ -47,10 +47,15 @@ export const panel = (title, ...children) =>
  */
 export function showPage(root, { title, style = "", back }, ...children) {
   const heading = el("h1", { tabindex: -1 }, title);
-  const way = button(back ? common.back : common.home, "left", back ?? "#/", "round glass");
+  const way = button(
+    back ? t("common.back") : t("common.home"),
+    "left",
+    back ?? "#/",
+    "round glass",
+  );
   root.className = `page ${style}`;
   fill(root, el("div", { class: "page-head" }, way, heading), ...children);
-  document.title = common.pageTitle(title);
+  document.title = t("common.pageTitle", { page: title });
   heading.focus({ preventScroll: true });
 }
 
@@ -69,11 +74,11 @@ export function showProblem(root, error) {
   const final = refusedAs(error, "not_a_member", "no_table", "damaged", "bad_link", "bad_ticket");
   showPage(
     root,
-    { title: common.problem, style: "narrow" },
+    { title: t("common.problem"), style: "narrow" },
     notice(
       el("p", { role: "alert" }, explain(error)),
-      !final && button(common.tryAgain, "again", () => location.reload(), "primary"),
-      button(common.home, "home", "#/", final ? "primary" : ""),
+      !final && button(t("common.tryAgain"), "again", () => location.reload(), "primary"),
+      button(t("common.home"), "home", "#/", final ? "primary" : ""),
     ),
   );
 }
@@ -94,20 +99,31 @@ export function confirmThen({ title, detail, yes }, work) {
     el(
       "div",
       { class: "buttons" },
-      button(common.cancel, null, () => box.close()),
+      button(t("common.cancel"), null, () => box.close()),
       button(yes, null, agree, "danger"),
     ),
   );
 }
 
 /**
- * Wait for a screen that is loaded on demand, and for the style sheets that such screens share.
+ * Wait for a module that is loaded on demand, and for the words that it uses.
+ * @template T
+ * @param {Promise<T>} importing
+ */
+export async function worded(importing) {
+  const module = await importing;
+  await wordsReady();
+  return module;
+}
+
+/**
+ * As `worded`, and wait for the style sheets that forms and dialogs share.
  * @template T
  * @param {Promise<T>} importing
  */
 export async function styled(importing) {
   const sheets = ["screens/forms.css", "screens/together.css"].map(loadStyle);
-  const [screen] = await Promise.all([importing, ...sheets]);
+  const [screen] = await Promise.all([worded(importing), ...sheets]);
   return screen;
 }
 

@@ -4,8 +4,7 @@ import { picture } from "../art/pictures.js";
 import { dialog, el } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { nameOf, rememberName } from "../core/settings.js";
-import { players } from "../words/setup.js";
-import { lobby, roster as words } from "../words/together.js";
+import { facts, t, useWords } from "../core/words.js";
 import { redrawn, shownIf, toggle } from "./forms.js";
 import { button, confirmThen } from "./page.js";
 import { ask, tableField } from "./requests.js";
@@ -17,6 +16,8 @@ import { openSeatLink } from "./sharing.js";
  * @import {Member, Seat} from "../core/types.js"
  */
 
+useWords("lobby", "players", "roster");
+
 /** The gentler bot, since it may be standing in for a small child's opponent. */
 const STAND_IN = "sleepy";
 
@@ -25,8 +26,13 @@ const STAND_IN = "sleepy";
  * @param {Member} member
  */
 const askToRemove = (link, member) =>
-  confirmThen(words.removeQuestion(member.label), () =>
-    ask(link, { type: "remove_member", member: member.id }),
+  confirmThen(
+    {
+      title: t("roster.removeQuestion.title", { name: member.label }),
+      detail: t("roster.removeQuestion.detail"),
+      yes: t("roster.removeQuestion.yes"),
+    },
+    () => ask(link, { type: "remove_member", member: member.id }),
   );
 
 /**
@@ -51,8 +57,9 @@ function seatActions(link, seat, close) {
   const send = (message) => () => ask(link, { ...message, seat: seat.id });
   /** @param {Member} member */
   const giving = ({ id, label }) => {
-    if (id === seat.member) return id === you ? words.takeBack : words.giveBack(label);
-    return id === you ? words.playHere : words.giveTo(label);
+    if (id === seat.member)
+      return id === you ? t("roster.takeBack") : t("roster.giveBack", { name: label });
+    return id === you ? t("roster.playHere") : t("roster.giveTo", { name: label });
   };
   const takers = table.members.filter(({ id, online }) =>
     id === seat.member ? seat.bot : hosting && online,
@@ -61,15 +68,20 @@ function seatActions(link, seat, close) {
     takers.map((member) =>
       action(giving(member), "people", send({ type: "give_seat", member: member.id })),
     ),
-    action(words.moveSeat, "phone", () => openSeatLink(link, seat)),
+    action(t("roster.moveSeat"), "phone", () => openSeatLink(link, seat)),
     !seat.bot &&
       !waiting &&
-      action(words.seatToBot, "robot", send({ type: "seat_bot", bot: STAND_IN })),
-    waiting && action(words.removeSeat, "close", send({ type: "remove_seat" }), "danger"),
+      action(t("roster.seatToBot"), "robot", send({ type: "seat_bot", bot: STAND_IN })),
+    waiting && action(t("roster.removeSeat"), "close", send({ type: "remove_seat" }), "danger"),
     hosting &&
       holder &&
       holder.id !== you &&
-      action(words.removeMember(holder.label), "leave", () => askToRemove(link, holder), "danger"),
+      action(
+        t("roster.removeMember", { name: holder.label }),
+        "leave",
+        () => askToRemove(link, holder),
+        "danger",
+      ),
   ];
 }
 
@@ -92,7 +104,7 @@ function openSeat(link, seat) {
   const changed = () => {
     saving.hidden = false;
   };
-  const saving = button(lobby.save, "check", save, "primary", { hidden: true });
+  const saving = button(t("lobby.save"), "check", save, "primary", { hidden: true });
   const box = dialog(
     seat.label,
     seatForm(draft, table.seats.indexOf(seat) + 1, { changed, ahead: mayGiveHeadStart }),
@@ -112,23 +124,18 @@ function openSeat(link, seat) {
  */
 function whereabouts({ table, you }, member, label) {
   if (!member) return [];
-  const place = member.id === you ? words.here : member.online ? words.elsewhere : words.away;
-  return [place, member.id === table.host && member.label === label && words.host];
+  const place =
+    member.id === you ? t("roster.here") : member.online ? t("roster.elsewhere") : t("roster.away");
+  return [place, member.id === table.host && member.label === label && t("roster.host")];
 }
 
-/** @type {(art: Node, name: string, facts: unknown[], away: boolean, ...buttons: (Node | false)[]) => Node} */
-const row = (art, name, facts, away, ...buttons) =>
+/** @type {(art: Node, name: string, notes: unknown[], away: boolean, ...buttons: (Node | false)[]) => Node} */
+const row = (art, name, notes, away, ...buttons) =>
   el(
     "li",
     { class: away ? "away" : null },
     art,
-    el(
-      "span",
-      { class: "caption" },
-      name,
-      " ",
-      el("small", null, facts.filter(Boolean).join(" · ")),
-    ),
+    el("span", { class: "caption" }, name, " ", el("small", null, facts(...notes))),
     buttons,
   );
 
@@ -147,26 +154,26 @@ function seatRow(link, seat, position) {
     seats.splice(position - 1, 0, seat.id);
     return ask(link, { type: "reorder", seats });
   };
-  const facts = [
+  const notes = [
     ...whereabouts(link, holder, seat.label),
-    seat.bot && (holder ? words.standingIn : players.bots[seat.bot]),
-    seat.ahead && players.ahead(seat.ahead),
-    waiting && position === 0 && words.goesFirst,
+    seat.bot && (holder ? t("roster.standingIn") : t(`players.bots.${seat.bot}`)),
+    seat.ahead && t("players.ahead", { count: seat.ahead }),
+    waiting && position === 0 && t("roster.goesFirst"),
   ];
   return row(
     picture(seat.picture),
     seat.label,
-    facts,
+    notes,
     holder?.online === false,
     hosting &&
       waiting &&
       position > 0 &&
-      button(words.earlier(seat.label), "up", moveUp, "round quiet", {
+      button(t("roster.earlier", { name: seat.label }), "up", moveUp, "round quiet", {
         "data-key": `up ${seat.id}`,
       }),
     (hosting || seat.member === you) &&
       button(
-        words.options(seat.label),
+        t("roster.options", { name: seat.label }),
         seat.member === you ? "pencil" : "more",
         () => openSeat(link, seat),
         "round",
@@ -185,12 +192,12 @@ const watcherRow = (link, member) =>
   row(
     el("span", { class: "watcher" }, icon("eye")),
     member.label,
-    [words.watching, ...whereabouts(link, member, member.label)],
+    [t("roster.watching"), ...whereabouts(link, member, member.label)],
     !member.online,
     link.table.host === link.you &&
       member.id !== link.you &&
       button(
-        words.removeMember(member.label),
+        t("roster.removeMember", { name: member.label }),
         "close",
         () => askToRemove(link, member),
         "round quiet",
@@ -219,7 +226,7 @@ export const lockSwitch = (link) =>
     toggle(
       tableField(
         link,
-        words.lock,
+        { label: t("roster.lock.label"), hint: t("roster.lock.hint") },
         () => link.table.locked,
         (locked) => ({ type: "lock", locked }),
       ),

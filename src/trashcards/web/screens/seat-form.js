@@ -3,13 +3,21 @@
 import { PICTURES, picture } from "../art/pictures.js";
 import { dialog, el, fill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { MAX_AHEAD, MAX_NAME, nameOf, newSeat } from "../core/settings.js";
-import { pictureNames } from "../words/common.js";
-import { players as words } from "../words/setup.js";
-import { dropDown, live, optionsOf, redrawn } from "./forms.js";
+import { BOTS, MAX_AHEAD, MAX_NAME, nameOf, newSeat, pictureName } from "../core/settings.js";
+import { t, useWords } from "../core/words.js";
+import { dropDown, live, redrawn } from "./forms.js";
 import { button } from "./page.js";
 
 /** @import {NewSeat} from "../core/types.js" */
+
+useWords("players");
+
+/** From the least help to the most. */
+export const helpOptions = () =>
+  /** @type {const} */ (["find", "show", "auto"]).map((value) => ({
+    value,
+    label: t(`players.helps.${value}`),
+  }));
 
 /**
  * @param {string} current
@@ -27,9 +35,9 @@ function pickPicture(current, picked) {
       "aria-pressed": slug === current,
       onclick,
     };
-    return el("button", attributes, picture(slug), pictureNames[slug]);
+    return el("button", attributes, picture(slug), pictureName(slug));
   });
-  const box = dialog(words.pickPicture, el("div", { class: "picture-choices" }, choices));
+  const box = dialog(t("players.pickPicture"), el("div", { class: "picture-choices" }, choices));
 }
 
 /**
@@ -57,7 +65,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
   /** @type {HTMLInputElement} */
   const name = el("input", {
     class: "text",
-    "aria-label": words.name(number),
+    "aria-label": t("players.name", { number }),
     "data-key": `name ${number}`,
     maxlength: MAX_NAME,
     autocomplete: "off",
@@ -75,7 +83,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
   const face = el("button", {
     type: "button",
     class: "picture-button",
-    "aria-label": words.pictureOf(number),
+    "aria-label": t("players.pictureOf", { number }),
     onclick,
   });
   const showPicture = () => {
@@ -85,7 +93,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
   showPicture();
   const aheads = Array.from({ length: MAX_AHEAD + 1 }, (_, n) => ({
     value: n,
-    label: words.ahead(n),
+    label: n ? t("players.ahead", { count: n }) : t("players.notAhead"),
   }));
   return el(
     "div",
@@ -94,16 +102,28 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
       "div",
       null,
       seat.bot ? picture(seat.picture) : face,
-      el("span", { class: "named" }, el("small", { "aria-hidden": true }, words.nameHint), name),
-      remove && button(words.remove(number), "close", remove, "round quiet"),
+      el(
+        "span",
+        { class: "named" },
+        el("small", { "aria-hidden": true }, t("players.nameHint")),
+        name,
+      ),
+      remove && button(t("players.remove", { number }), "close", remove, "round quiet"),
     ),
     el(
       "div",
       null,
       seat.bot
-        ? dropDown(field("bot", words.levelOf(number), words.level), optionsOf(words.bots))
-        : dropDown(field("help", words.helpOf(number), words.help), optionsOf(words.helps)),
-      ahead && dropDown(field("ahead", words.aheadOf(number), words.headStart), aheads),
+        ? dropDown(
+            field("bot", t("players.levelOf", { number }), t("players.level")),
+            BOTS.map((value) => ({ value, label: t(`players.bots.${value}`) })),
+          )
+        : dropDown(
+            field("help", t("players.helpOf", { number }), t("players.help")),
+            helpOptions(),
+          ),
+      ahead &&
+        dropDown(field("ahead", t("players.aheadOf", { number }), t("players.headStart")), aheads),
     ),
   );
 }
@@ -146,8 +166,8 @@ export function seatList(seats, { changed, room, hosting }) {
     el(
       "div",
       { class: "buttons" },
-      adder(words.addPerson, "invite", null),
-      hosting && adder(words.addBot, "robot", "sleepy"),
+      adder(t("players.addPerson"), "invite", null),
+      hosting && adder(t("players.addBot"), "robot", "sleepy"),
     ),
   ];
 }

@@ -3,7 +3,6 @@
 import { Refused } from "../core/api.js";
 import { CHOICES } from "../core/prefs.js";
 import { BOTS, HELPS, MAX_SEATS, newSeat, PACES } from "../core/settings.js";
-import { device as words } from "../words/setup.js";
 
 /**
  * @import {Prefs} from "../core/prefs.js"
@@ -13,7 +12,8 @@ import { device as words } from "../words/setup.js";
 
 const VERSION = 1;
 
-export const badLink = (message = words.badLink) => new Refused({ code: "bad_link", message });
+/** @param {string} [reason] */
+export const badLink = (reason) => new Refused({ code: "bad_link", reason });
 
 /**
  * @param {Settings} settings
@@ -74,8 +74,7 @@ function readSeats(given, own) {
  * @param {NewSeat[]} own this device's seats
  */
 export function readSettingsLink(version, text, info, own) {
-  if (version !== `${VERSION}`)
-    throw badLink(Number(version) > VERSION ? words.newerLink : undefined);
+  if (version !== `${VERSION}`) throw badLink(Number(version) > VERSION ? "newer_link" : undefined);
   const query = new URLSearchParams(text);
   const seats = readSeats(query.get("seats") ?? "", own);
   const given = Object.keys(info.options).filter((name) => query.has(name));

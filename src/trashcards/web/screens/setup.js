@@ -11,17 +11,18 @@ import {
   saveSettings,
   startGame,
 } from "../core/settings.js";
-import { common } from "../words/common.js";
-import { length, look, players, rules as ruleWords, setup as words } from "../words/setup.js";
+import { t, useWords } from "../core/words.js";
 import { Forecast } from "./forecast.js";
-import { choice, folded, live, optionsOf, question, redrawn, refresh, warning } from "./forms.js";
-import { teachingForm } from "./look.js";
+import { choice, folded, live, question, redrawn, refresh, warning } from "./forms.js";
+import { paceOptions, teachingForm } from "./look.js";
 import { button, panel, showPage } from "./page.js";
 import { lengthForm, rulesForm } from "./rules-form.js";
 import { seatList } from "./seat-form.js";
 import { openShareSettings } from "./sharing.js";
 
 /** @import {Info, Rules} from "../core/types.js" */
+
+useWords("look", "players", "setup");
 
 /**
  * Every option, from the stored ones. One that is damaged goes back to the default.
@@ -65,7 +66,7 @@ export async function show(root) {
   const editing = { rules, info, changed };
 
   const first = {
-    label: players.first,
+    label: t("players.first"),
     get: () => leader,
     set: (/** @type {typeof leader} */ seat) => {
       leader = seat;
@@ -77,14 +78,14 @@ export async function show(root) {
     () => seats.map(nameOf),
     () =>
       seats.length === 1
-        ? el("p", { class: "soft" }, players.solitaire)
+        ? el("p", { class: "soft" }, t("players.solitaire"))
         : question(first, [
             ...seats.map((seat) => ({ value: seat, label: nameOf(seat) })),
-            { value: null, label: players.random },
+            { value: null, label: t("players.random") },
           ]),
   );
   const pace = {
-    label: look.pace,
+    label: t("look.pace"),
     get: () => settings.pace,
     set: (/** @type {typeof settings.pace} */ value) => {
       settings.pace = value;
@@ -93,7 +94,10 @@ export async function show(root) {
   };
   const trouble = () => {
     const ahead = seats.filter((_, index) => forecast.settled.includes(index));
-    return forecast.problem || (ahead.length ? players.settled(ahead.map(nameOf)) : "");
+    return (
+      forecast.problem ||
+      (ahead.length ? t("players.settled", { names: ahead.map(nameOf), count: ahead.length }) : "")
+    );
   };
   const invite = async () => {
     await startGame(settings, true);
@@ -108,33 +112,34 @@ export async function show(root) {
 
   showPage(
     root,
-    { title: words.title },
+    { title: t("setup.title") },
     el(
       "div",
       { class: "columns" },
       el(
         "div",
         { class: "stack" },
-        panel(length.title, lengthForm(editing)),
+        panel(t("setup.length"), lengthForm(editing)),
         panel(
-          players.title,
+          t("players.title"),
           seatList(seats, { changed, room: MAX_SEATS, hosting: true }),
           whoLeads,
           folded(
-            players.aboutHelp,
-            players.helpHints.map((hint) => el("p", { class: "soft" }, hint)),
-            choice(pace, optionsOf(look.paces), "even"),
+            t("players.aboutHelp"),
+            el("p", { class: "soft" }, t("players.helpHint")),
+            el("p", { class: "soft" }, t("players.headStartHint")),
+            choice(pace, paceOptions(), "even"),
           ),
         ),
       ),
       el(
         "div",
         { class: "stack" },
-        panel(ruleWords.title, rulesForm(editing)),
+        panel(t("setup.rules"), rulesForm(editing)),
         panel(
-          look.teachers,
+          t("look.teachers"),
           teachingForm(),
-          needsSoundRules(button(common.share, "share", () => openShareSettings(settings))),
+          needsSoundRules(button(t("common.share"), "share", () => openShareSettings(settings))),
         ),
       ),
     ),
@@ -150,8 +155,8 @@ export async function show(root) {
       el(
         "div",
         { class: "buttons" },
-        needsSoundRules(button(words.inviteOthers, "invite", invite, "compact glass")),
-        needsSoundRules(button(common.play, "play", () => startGame(settings), "primary")),
+        needsSoundRules(button(t("setup.inviteOthers"), "invite", invite, "compact glass")),
+        needsSoundRules(button(t("common.play"), "play", () => startGame(settings), "primary")),
       ),
     ),
   );

@@ -4,8 +4,10 @@ import { api, getInfo, refusedAs } from "../core/api.js";
 import { toast } from "../core/dom.js";
 import { setPrefs } from "../core/prefs.js";
 import { loadSettings, named, saveSettings } from "../core/settings.js";
-import { device as words } from "../words/setup.js";
+import { t, useWords } from "../core/words.js";
 import { badLink, readSettingsLink } from "./settings-link.js";
+
+useWords("setup");
 
 /**
  * @param {HTMLElement} _root
@@ -24,5 +26,5 @@ export async function show(_root, [version, query], signal) {
   saveSettings({ rules, seats, first, pace });
   setPrefs({ faces, counting });
   location.replace("#/");
-  toast(words.sharedReady);
+  toast(t("setup.sharedReady"));
 }

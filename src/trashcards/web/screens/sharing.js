@@ -3,8 +3,7 @@
 import { api, explain, getInfo } from "../core/api.js";
 import { dialog, el, fill, svg, toast } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
-import { common } from "../words/common.js";
-import { sharing as words } from "../words/together.js";
+import { t, useWords } from "../core/words.js";
 import { button } from "./page.js";
 import { ask } from "./requests.js";
 import { settingsRoute } from "./settings-link.js";
@@ -16,12 +15,14 @@ import { settingsRoute } from "./settings-link.js";
  * @import {Info, Seat} from "../core/types.js"
  */
 
+useWords("sharing");
+
 /** The private ranges of IPv4, and the names that only a home network resolves. */
 const AT_HOME = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|\.(local|lan)$/;
 
 /** @param {string} text */
 function qrCode(text) {
-  const code = svg("svg", { class: "qr", role: "img", "aria-label": words.qr });
+  const code = svg("svg", { class: "qr", role: "img", "aria-label": t("sharing.qr") });
   api("qr", { text }).then(
     ({ size, path }) => {
       code.setAttribute("viewBox", `0 0 ${size} ${size}`);
@@ -40,18 +41,18 @@ function linkField(url) {
     class: "text",
     readonly: true,
     value: url,
-    "aria-label": words.link,
+    "aria-label": t("sharing.link"),
     onclick: () => field.select(),
   });
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(url);
-      toast(words.copied);
+      toast(t("sharing.copied"));
     } catch {
       // Plain http has no clipboard API.
       field.focus();
       field.setSelectionRange(0, url.length);
-      toast(document.execCommand("copy") ? words.copied : words.copyByHand);
+      toast(document.execCommand("copy") ? t("sharing.copied") : t("sharing.copyByHand"));
     }
   };
   const send = () => navigator.share({ url }).catch(() => {});
@@ -59,8 +60,8 @@ function linkField(url) {
     "div",
     { class: "link-field" },
     field,
-    button(words.copy, "copy", copy, "compact"),
-    "share" in navigator && button(words.send, "share", send, "round"),
+    button(t("sharing.copy"), "copy", copy, "compact"),
+    "share" in navigator && button(t("sharing.send"), "share", send, "round"),
   );
 }
 
@@ -72,7 +73,11 @@ function linkField(url) {
  * @param {Info} [known]
  */
 function linkCard(route, advice, more, known) {
-  const card = el("div", { class: "stack link-card" }, el("p", { class: "soft" }, common.loading));
+  const card = el(
+    "div",
+    { class: "stack link-card" },
+    el("p", { class: "soft" }, t("common.loading")),
+  );
   /** @param {Info} info */
   const draw = ({ share_url: base, can_open_lan }) => {
     if (base) {
@@ -82,7 +87,7 @@ function linkCard(route, advice, more, known) {
         el("p", null, advice),
         linkField(base + route),
         more?.(base),
-        AT_HOME.test(new URL(base).hostname) && el("p", { class: "soft" }, words.sameWifi),
+        AT_HOME.test(new URL(base).hostname) && el("p", { class: "soft" }, t("sharing.sameWifi")),
       );
       return;
     }
@@ -92,9 +97,9 @@ function linkCard(route, advice, more, known) {
     };
     fill(
       card,
-      el("p", null, words.onlyHere),
-      can_open_lan && button(common.onPhone, "phone", open, "primary"),
-      el("p", { class: "soft" }, can_open_lan ? words.opensLan : words.needsLan),
+      el("p", null, t("sharing.onlyHere")),
+      can_open_lan && button(t("common.onPhone"), "phone", open, "primary"),
+      el("p", { class: "soft" }, can_open_lan ? t("sharing.opensLan") : t("sharing.needsLan")),
       more?.(null),
     );
   };
@@ -105,11 +110,17 @@ function linkCard(route, advice, more, known) {
 
 /** @param {string} code */
 export const invitation = (code) =>
-  linkCard(`#/join/${code}`, words.scanToJoin, (base) =>
+  linkCard(`#/join/${code}`, t("sharing.scanToJoin"), (base) =>
     el(
       "p",
       { class: "join-code" },
-      el("small", null, base ? words.readOut(base.replace(/^http:\/\/|\/$/g, "")) : words.code),
+      el(
+        "small",
+        null,
+        base
+          ? t("sharing.readOut", { address: base.replace(/^http:\/\/|\/$/g, "") })
+          : t("sharing.code"),
+      ),
       " ",
       el("b", null, `${code.slice(0, 4)} ${code.slice(4)}`),
     ),
@@ -120,9 +131,9 @@ export async function openInvite(link) {
   if (!link.table.code) await ask(link, { type: "invite" });
   const { code, locked } = link.table;
   const note = locked
-    ? el("p", { class: "warning" }, words.locked)
-    : el("p", { class: "soft" }, words.latecomers);
-  if (code) dialog(words.inviteTitle, invitation(code), note);
+    ? el("p", { class: "warning" }, t("sharing.locked"))
+    : el("p", { class: "soft" }, t("sharing.latecomers"));
+  if (code) dialog(t("sharing.inviteTitle"), invitation(code), note);
 }
 
 /**
@@ -132,12 +143,15 @@ export async function openInvite(link) {
 export async function openSeatLink(link, seat) {
   const reply = await ask(link, { type: "seat_link", seat: seat.id });
   const route = `#/seat/${link.table.id}/${reply.ticket}`;
-  const box = dialog(words.seatTitle(seat.label), linkCard(route, words.scanSeat));
+  const box = dialog(
+    t("sharing.seatTitle", { name: seat.label }),
+    linkCard(route, t("sharing.scanSeat")),
+  );
   const stop = link.on("table", ({ table }) => {
     const holder = table.seats.find(({ id }) => id === seat.id)?.member;
     if (holder === seat.member) return;
     box.close();
-    if (holder) toast(words.seatMoved);
+    if (holder) toast(t("sharing.seatMoved"));
   });
   box.addEventListener("close", stop);
 }
@@ -145,7 +159,7 @@ export async function openSeatLink(link, seat) {
 export async function openOnPhone() {
   const info = await getInfo();
   const opened = info.share_url ? info : await api("lan", {});
-  dialog(common.onPhone, linkCard("", words.scanToPlay, undefined, opened));
+  dialog(t("common.onPhone"), linkCard("", t("sharing.scanToPlay"), undefined, opened));
 }
 
 /** @param {Settings} settings */
@@ -155,5 +169,5 @@ export async function openShareSettings(settings) {
   // Settings are worth a bookmark even on a computer that nothing else can reach.
   const here = (/** @type {string | null} */ base) =>
     !base && linkField(new URL(route, location.href).href);
-  dialog(common.share, linkCard(route, words.scanSettings, here, info));
+  dialog(t("common.share"), linkCard(route, t("sharing.scanSettings"), here, info));
 }
