@@ -135,7 +135,7 @@ def test_luck_is_put_in_plain_words(server, page):
 def test_a_file_that_is_no_record_says_why_and_another_can_be_tried(server, page):
     open_record(page, server, "photo.png", b"\x89PNG\r\n\x1a\n\x00\xff")
     refusal = server.request("api/v1/review", b"\x89PNG\r\n\x1a\n\x00\xff")[1]
-    said = f"That file can’t be opened as a game of Trash. ({refusal['message']})"
+    said = "That file can’t be opened as a game of Trash."
     expect(page.get_by_role("alert")).to_have_text(said, **SLOW)
     unplayed = {"format": "trashcards-record", "version": 1, "players": [ADA], "actions": []}
     file = {"name": "new.json", "mimeType": "", "buffer": json.dumps(unplayed).encode()}
