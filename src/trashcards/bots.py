@@ -20,8 +20,10 @@ def steady(view: View) -> Action:
     if view.phase == "draw":
         return TAKE if view.top_fits else STOCK
     if not view.legal:
-        why = "the game is over" if view.phase == "over" else "call game.shuffle() first"
-        raise IllegalActionError(f"no player is to move: {why}")
+        over = view.phase == "over"
+        why = "the game is over" if over else "call game.shuffle() first"
+        reason = "game_over" if over else "shuffle_due"
+        raise IllegalActionError(f"no player is to move: {why}", reason=reason)
     return view.legal[0]
 
 

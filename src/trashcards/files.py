@@ -27,7 +27,7 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
         with open(path, "rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise TrashError(f"cannot read it: {why(error)}") from None
+        raise TrashError(f"cannot read it: {why(error)}", reason="unreadable") from None
 
 
 def decode(data: bytes) -> str:
@@ -35,9 +35,9 @@ def decode(data: bytes) -> str:
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        raise TrashError("it is not text in UTF-8 or UTF-16") from None
+        raise TrashError("it is not text in UTF-8 or UTF-16", reason="not_text") from None
     if "\0" in text:
-        raise TrashError("it is not a text file")
+        raise TrashError("it is not a text file", reason="not_text")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -5,7 +5,7 @@ import os
 import re
 from typing import Any, Final
 
-from trashcards.engine.errors import RulesError, TrashError, quoted
+from trashcards.engine.errors import RulesError, TrashError, passed_on, quoted
 from trashcards.engine.options import fold, suggestion
 from trashcards.engine.rules import PRESETS, Rules
 from trashcards.files import FilePath, decode, read_bytes, shown
@@ -25,31 +25,40 @@ def load_rules(source: FilePath) -> Rules:
             return Rules.preset(source)
         if not re.search(r"[./\\]", source) and not os.path.exists(source):
             hint = suggestion(source, PRESETS)
-            raise RulesError(f"{quoted(source)} is neither a preset nor a file: {hint}")
+            message = f"{quoted(source)} is neither a preset nor a file: {hint}"
+            raise RulesError(message, reason="unknown_preset", given=quoted(source))
     try:
         data = read_bytes(source, MAX_BYTES)
         if len(data) > MAX_BYTES:
-            raise RulesError(f"a house-rules file is at most {MAX_BYTES // 1024} KB")
+            raise RulesError(
+                f"a house-rules file is at most {MAX_BYTES // 1024} KB",
+                reason="too_big",
+                most=MAX_BYTES,
+            )
         return Rules.from_dict(_options(decode(data)))
     except TrashError as error:
-        raise RulesError(f"{shown(source)}: {error}") from None
+        raise passed_on(error, RulesError, f"{shown(source)}: ") from None
 
 
 def _options(text: str) -> dict[str, Any]:
     import tomllib
 
     if text.startswith("{\\rtf"):
-        raise RulesError("it is rich text: save it as plain text")
+        raise RulesError("it is rich text: save it as plain text", reason="not_text")
     if text.lstrip().startswith("{"):
-        raise RulesError('it looks like JSON, and house rules are lines such as wild = "K"')
+        raise RulesError(
+            'it looks like JSON, and house rules are lines such as wild = "K"', reason="not_toml"
+        )
     lines = text.translate(_STRAIGHT_QUOTES).split("\n")
     settings = "".join(line for line in lines if not line.lstrip().startswith("#"))
     if sum(map(settings.count, "[{.")) > _MAX_NESTING:
-        raise RulesError("it is nested too deeply to be a house-rules file")
+        raise RulesError("it is nested too deeply to be a house-rules file", reason="not_toml")
     try:
         options = tomllib.loads("\n".join(map(_as_toml, lines)))
     except ValueError as error:
-        raise RulesError(f"it is not valid TOML: {_blame(str(error), lines)}") from None
+        raise RulesError(
+            f"it is not valid TOML: {_blame(str(error), lines)}", reason="not_toml"
+        ) from None
     match list(options.items()):
         case [(heading, dict() as under)] if fold(heading) in ("rules", "houserules"):
             return under

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Final, NamedTuple
 
 from trashcards.engine.actions import Action
-from trashcards.engine.errors import RecordError, TrashError, quoted
+from trashcards.engine.errors import RecordError, RulesError, TrashError, passed_on, quoted
 from trashcards.engine.events import Event
 from trashcards.engine.game import Game
 from trashcards.engine.options import OPTIONS, fold, whole_number
@@ -54,11 +54,15 @@ class Record:
         """The record of a game so far."""
         sizes = game._start_sizes
         if sizes is None:
-            raise RecordError("a sampled game has no record, since it has no past")
+            raise RecordError(
+                "a sampled game has no record, since it has no past", reason="sampled"
+            )
         if names is None:
             names = [default_name(seat) for seat in range(len(sizes))]
         if len(names) != len(sizes):
-            raise RecordError(f"{len(names)} names were given for {len(sizes)} players")
+            raise RecordError(
+                f"{len(names)} names were given for {len(sizes)} players", reason="name_count"
+            )
         players = tuple(
             Player(name, start_size=None if size == game.rules.start_size else size)
             for name, size in zip(names, sizes, strict=True)
@@ -71,7 +75,7 @@ class Record:
         try:
             return cls.loads(read_bytes(path, MAX_BYTES))
         except TrashError as error:
-            raise RecordError(f"{shown(path)}: {error}") from None
+            raise passed_on(error, RecordError, f"{shown(path)}: ") from None
 
     @classmethod
     def loads(cls, text: str | bytes) -> "Record":
@@ -79,8 +83,13 @@ class Record:
         try:
             record = _read(_parse(text))
             record.replay()
+        except RulesError as error:
+            # A rule that this release has never heard of most likely comes from a later one.
+            unknown = error.reason in ("unknown_option", "unknown_preset")
+            reason = "unknown_rule" if unknown else "bad_rules"
+            raise passed_on(error, RecordError, reason=reason, cause=error.reason) from None
         except TrashError as error:
-            raise RecordError(str(error)) from None
+            raise passed_on(error, RecordError) from None
         return record
 
     def dumps(self) -> str:
@@ -105,7 +114,9 @@ class Record:
         try:
             write_atomically(path, self.dumps().encode())
         except OSError as error:
-            raise RecordError(f"{shown(path)}: cannot save it: {why(error)}") from None
+            raise RecordError(
+                f"{shown(path)}: cannot save it: {why(error)}", reason="not_saved"
+            ) from None
 
     def replay(self, upto: int | None = None, *, seed: int | None = None) -> Game:
         """The game after the first ``upto`` actions, or all of them.
@@ -140,18 +151,33 @@ def check_replaceable(path: FilePath) -> None:
         return
     try:
         if not os.path.isfile(path):
-            raise RecordError("it is not a regular file")
+            raise RecordError("it is not a regular file", reason="unreadable")
         if data := read_bytes(path, MAX_BYTES):
             _top_keys(_parse(data))
     except TrashError as error:
-        raise RecordError(f"{shown(path)}: will not be overwritten: {error}") from None
+        raise passed_on(
+            error,
+            RecordError,
+            f"{shown(path)}: will not be overwritten: ",
+            reason="in_the_way",
+            cause=error.reason,
+        ) from None
 
 
 def _apply(game: Game, position: int, action: str) -> list[Event]:
     try:
         return game.apply(action)
     except TrashError as error:
-        raise RecordError(f"action {position}: {error}") from None
+        raise _bad_action(position, error) from None
+
+
+def _bad_action(position: int, error: TrashError) -> RecordError:
+    details = {"reason": "illegal_action", "position": position, "cause": error.reason}
+    return passed_on(error, RecordError, f"action {position}: ", **details)
+
+
+def _malformed(message: str) -> RecordError:
+    return RecordError(message, reason="malformed")
 
 
 def _json(value: object) -> str:
@@ -167,22 +193,29 @@ def _player_keys(player: Player) -> dict[str, Any]:
 
 def _parse(text: str | bytes) -> object:
     if len(text) > MAX_BYTES:
-        raise RecordError(f"a record is at most {MAX_BYTES // 1024**2} MB")
+        raise RecordError(
+            f"a record is at most {MAX_BYTES // 1024**2} MB", reason="too_big", most=MAX_BYTES
+        )
     text = decode(text) if isinstance(text, bytes) else text.lstrip("\ufeff")
     if not text.strip():
-        raise RecordError("it is empty")
-    too_deep = RecordError("it is nested too deeply to be a record")
+        raise RecordError("it is empty", reason="empty")
+    too_deep = RecordError("it is nested too deeply to be a record", reason="not_a_record")
     try:
         document = json.loads(text, object_pairs_hook=_without_repeats)
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"it is not valid JSON: {where}: {error.msg}") from None
+        raise RecordError(
+            f"it is not valid JSON: {where}: {error.msg}",
+            reason="not_json",
+            line=error.lineno,
+            column=error.colno,
+        ) from None
     except RecordError:
         raise
     except ValueError:
-        raise RecordError("it holds a number that is too long") from None
+        raise _malformed("it holds a number that is too long") from None
     level = [document]
     for _ in range(_MAX_DEPTH):
         level = [
@@ -200,7 +233,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if key in found and found[key] != value:
-            raise RecordError(f"{quoted(key)} is given twice")
+            raise _malformed(f"{quoted(key)} is given twice")
         found[key] = value
     return found
 
@@ -218,12 +251,17 @@ def _split(given: dict[str, Any], keys: Sequence[str]) -> tuple[dict[str, Any], 
 def _top_keys(document: object) -> tuple[dict[str, Any], dict[str, Any]]:
     top, extra = _split(document if isinstance(document, dict) else {}, _TOP_KEYS)
     if fold(str(top.get("format"))) != fold(FORMAT):
-        raise RecordError(f'it is not a record, which has "format": "{FORMAT}"')
+        raise RecordError(
+            f'it is not a record, which has "format": "{FORMAT}"', reason="not_a_record"
+        )
     if "version" not in top:
-        raise RecordError("it has no version")
-    if whole_number(top["version"]) != VERSION:
-        version = quoted(top["version"])
-        raise RecordError(f"unknown version {version}: this program reads version {VERSION}")
+        raise _malformed("it has no version")
+    version = whole_number(top["version"])
+    if version != VERSION:
+        message = f"unknown version {quoted(top['version'])}: this program reads version {VERSION}"
+        if version is not None and version > VERSION:
+            raise RecordError(message, reason="newer_version", known=VERSION)
+        raise _malformed(message)
     return top, extra
 
 
@@ -233,7 +271,7 @@ def _read(document: object) -> Record:
     if isinstance(rules, str | None):
         rules = {"preset": rules}
     if not isinstance(rules, dict):
-        raise RecordError(f"rules must be an object of options, not {quoted(rules)}")
+        raise _malformed(f"rules must be an object of options, not {quoted(rules)}")
     return Record(
         Rules.from_dict(rules),
         tuple(_player(seat, given) for seat, given in enumerate(_list(top, "players"))),
@@ -244,9 +282,9 @@ def _read(document: object) -> Record:
 
 def _list(top: dict[str, Any], key: str) -> list[Any]:
     if key not in top:
-        raise RecordError(f"it has no {key}")
+        raise _malformed(f"it has no {key}")
     if not isinstance(top[key], list):
-        raise RecordError(f"{key} must be a list, not {quoted(top[key])}")
+        raise _malformed(f"{key} must be a list, not {quoted(top[key])}")
     return list(top[key])
 
 
@@ -254,15 +292,15 @@ def _player(seat: int, given: object) -> Player:
     if isinstance(given, str):
         return Player(given)
     if not isinstance(given, dict):
-        raise RecordError(f"seat {seat}: a player must be an object, not {quoted(given)}")
+        raise _malformed(f"seat {seat}: a player must be an object, not {quoted(given)}")
     known, extra = _split(given, _PLAYER_KEYS)
     name = default_name(seat) if known.get("name") is None else known["name"]
     if not isinstance(name, str):
-        raise RecordError(f"seat {seat}: name must be text, not {quoted(name)}")
+        raise _malformed(f"seat {seat}: name must be text, not {quoted(name)}")
     try:
         size = OPTIONS["start_size"]._replace(optional=True).read(known.get("startsize"))
     except TrashError as error:
-        raise RecordError(f"seat {seat}: {error}") from None
+        raise passed_on(error, RulesError, f"seat {seat}: ", seat=seat) from None
     return Player(name, start_size=whole_number(size), extra=extra)
 
 
@@ -270,4 +308,4 @@ def _action(position: int, given: Any) -> Action:
     try:
         return Action(given)
     except TrashError as error:
-        raise RecordError(f"action {position}: {error}") from None
+        raise _bad_action(position, error) from None

@@ -87,6 +87,7 @@ def find_odds(
             "a timed game's odds depend on how fast people play: "
             "use --minutes unset, and --max-rounds for a shorter game",
             "minutes",
+            reason="timed_game",
         )
     if table and len(sizes) != 2:
         raise TrashError(f"the table of size against size is for 2 players, not {len(sizes)}")

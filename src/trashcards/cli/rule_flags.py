@@ -55,7 +55,8 @@ def given_options(flags: Mapping[str, object]) -> dict[str, object]:
     options = {name: flags[name] for name in OPTIONS if flags.get(name) is not None}
     lengths = [name for name in (*SHORT_GAMES, "final_size") if flags.get(name)]
     if len(lengths) > 1:
-        raise RulesError(" and ".join(map(_flag, lengths)) + " cannot be used together")
+        message = " and ".join(map(_flag, lengths)) + " cannot be used together"
+        raise RulesError(message, reason="given_twice", given="final_size")
     if lengths and lengths[0] in SHORT_GAMES:
         options["final_size"] = SHORT_GAMES[lengths[0]]
     return options

@@ -7,7 +7,7 @@ from trashcards.analysis.simulation import check_table
 from trashcards.analysis.simulation.tally import Setup
 from trashcards.cli.rule_flags import given_options, rules_from
 from trashcards.cli.table_flags import sizes_from
-from trashcards.engine.errors import RulesError, TrashError
+from trashcards.engine.errors import RulesError, TrashError, passed_on
 from trashcards.engine.rules import Rules
 from trashcards.files import shown
 from trashcards.own_bots import is_own
@@ -23,7 +23,7 @@ def setups_from(flags: Mapping[str, Any]) -> list[tuple[str, Setup]]:
             setup = _seated(rules, sizes_from(rules, flags, max(2, len(levels))), levels)
         except RulesError as error:
             which = f"{shown(source)}: " * (len(sources) > 1)
-            raise RulesError(f"{which}{error}") from None
+            raise passed_on(error, RulesError, which) from None
         setups.append((_name(source, rules, flags), setup))
     return setups
 

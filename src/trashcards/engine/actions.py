@@ -31,7 +31,8 @@ class Action(str):
         if action is None:
             raise InvalidActionError(
                 f"{quoted(text)} is not an action: the actions are stock, take, "
-                "place 1 to place 10, discard, trash, shuffle and time"
+                "place 1 to place 10, discard, trash, shuffle and time",
+                reason="not_an_action",
             )
         return action
 

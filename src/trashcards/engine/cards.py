@@ -24,7 +24,8 @@ class Card(str):
     def __new__(cls, text: str) -> "Card":
         card = _CARDS.get(text.strip().upper()) if isinstance(text, str) else None
         if card is None:
-            raise InvalidActionError(f"{quoted(text)} is not a card such as AS, 10H, KD or JK")
+            message = f"{quoted(text)} is not a card such as AS, 10H, KD or JK"
+            raise InvalidActionError(message, reason="not_a_card")
         return card
 
     def __repr__(self) -> str:

@@ -43,7 +43,10 @@ class Option(NamedTuple):
                 return self._pictures(value)
 
     def _refuse(self, wanted: str, value: object) -> RulesError:
-        return RulesError(f"{self.name} must be {wanted}, not {quoted(value)}", self.name)
+        message = f"{self.name} must be {wanted}, not {quoted(value)}"
+        if self.kind == "number":
+            return RulesError(message, self.name, reason="bad_number", low=self.low, high=self.high)
+        return RulesError(message, self.name, reason="bad_value")
 
     def _switch(self, value: object) -> bool:
         word = _word(value)
@@ -79,6 +82,7 @@ class Option(NamedTuple):
                         f"{self.name} cannot hold {quoted(item)}: jokers are always wild, "
                         "and the option jokers says how many there are",
                         self.name,
+                        reason="bad_value",
                     )
                 elif word not in _NOTHING and word != "and":
                     raise self._refuse(wanted, item)

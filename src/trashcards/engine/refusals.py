@@ -13,44 +13,53 @@ def refusal(action: Action, view: View) -> IllegalActionError:
     """The error for an action that is not legal in this view."""
     name = "shuffle" if action.kind == "shuffle" else action
     legal = f" (legal: {', '.join(view.legal)})" if view.legal else ""
-    return IllegalActionError(f"'{name}' is not legal: {_reason(action, view)}{legal}")
+    reason, why = _reason(action, view)
+    details = {"seat": view.seat, "card": view.hand, "spot": action.spot}
+    values = {key: value for key, value in details.items() if value is not None}
+    return IllegalActionError(f"'{name}' is not legal: {why}{legal}", reason=reason, **values)
 
 
-def _reason(action: Action, view: View) -> str:
+def _reason(action: Action, view: View) -> tuple[str, str]:
     if view.phase == "over":
-        return "the game is over"
+        return "game_over", "the game is over"
     if action.kind == "time":
-        return "time is already up"
+        return "time_already_up", "time is already up"
     if action.kind == "shuffle":
-        return "no shuffle is due"
+        return "no_shuffle_due", "no shuffle is due"
     if not view.legal:
-        return "a shuffle is due"
+        return "shuffle_due", "a shuffle is due"
     if view.phase == "call":
-        return f'seat {view.seat} has completed the layout and must say "Trash"'
+        return "must_call", f'seat {view.seat} has completed the layout and must say "Trash"'
     if action.kind == "trash":
-        return "the layout is not complete" if view.rules.call_trash else "call_trash is off"
+        if view.rules.call_trash:
+            return "not_complete", "the layout is not complete"
+        return "no_call_needed", "call_trash is off"
     if view.hand is not None:
         return _reason_in_play(action, view, view.hand)
     if action.kind == "take":
-        return "the discard pile is empty" if view.rules.take_discard else "take_discard is off"
-    return f"seat {view.seat} has not drawn a card yet"
+        if view.rules.take_discard:
+            return "no_discard", "the discard pile is empty"
+        return "stock_only", "take_discard is off"
+    return "must_draw", f"seat {view.seat} has not drawn a card yet"
 
 
-def _reason_in_play(action: Action, view: View, hand: Card) -> str:
+def _reason_in_play(action: Action, view: View, hand: Card) -> tuple[str, str]:
     wild = view.rules.is_wild(hand)
     if action.kind == "discard":
-        return f"{hand} is wild and must be placed" if wild else f"{hand} must be placed"
+        if wild:
+            return "must_place_wild", f"{hand} is wild and must be placed"
+        return "must_place", f"{hand} must be placed"
     if action.spot is None:
-        return f"{hand} is already in hand"
+        return "already_drawn", f"{hand} is already in hand"
     if action.spot > len(view.layout):
-        return f"the layout has no spot {action.spot}"
+        return "no_such_spot", f"the layout has no spot {action.spot}"
     if not wild and hand.number is None:
-        return f"{hand} is neither a number nor a wild"
+        return "unplayable", f"{hand} is neither a number nor a wild"
     if not wild and hand.number != action.spot:
-        return f"{hand} does not belong on spot {action.spot}"
+        return "wrong_spot", f"{hand} does not belong on spot {action.spot}"
     if view.why_discard == "locked":
-        return f"spot {action.spot} shows a wild, and swap_wilds is off"
-    return f"spot {action.spot} is already face up"
+        return "wild_locked", f"spot {action.spot} shows a wild, and swap_wilds is off"
+    return "spot_filled", f"spot {action.spot} is already face up"
 
 
 def wrong_cards(given: Iterable[Card], due: Iterable[Card]) -> IllegalActionError:
@@ -63,7 +72,8 @@ def wrong_cards(given: Iterable[Card], due: Iterable[Card]) -> IllegalActionErro
     ]
     return IllegalActionError(
         f"'shuffle' is not legal: it must hold exactly the {want.total()} cards being shuffled "
-        f"({'; '.join(faults)})"
+        f"({'; '.join(faults)})",
+        reason="wrong_cards",
     )
 
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, Final, Literal
 
 from trashcards.engine.cards import DECK, JOKER, Card
-from trashcards.engine.errors import RulesError, quoted
+from trashcards.engine.errors import RulesError, passed_on, quoted
 from trashcards.engine.options import OPTIONS, fold, suggestion
 
 MAX_PLAYERS: Final = 8
@@ -47,10 +47,7 @@ class Rules:
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
             object.__setattr__(self, name, option.read(getattr(self, name)))
-        if self.start_size < self.final_size:
-            raise RulesError(
-                f"start_size {self.start_size} is below final_size {self.final_size}", "start_size"
-            )
+        _check_size(self, self.start_size)
 
     @classmethod
     def preset(cls, name: str, /, **options: object) -> "Rules":
@@ -64,7 +61,8 @@ class Rules:
         preset = options.pop("preset", None)
         name = "jacks" if preset is None else fold(str(preset))
         if name not in PRESETS:
-            raise RulesError(f"unknown preset {quoted(preset)}: {suggestion(name, PRESETS)}")
+            message = f"unknown preset {quoted(preset)}: {suggestion(name, PRESETS)}"
+            raise RulesError(message, reason="unknown_preset", given=quoted(preset))
         return cls(**{**PRESETS[name], **options})
 
     def to_dict(self) -> dict[str, Any]:
@@ -98,9 +96,11 @@ def _by_true_name(given: Mapping[str, object]) -> dict[str, Any]:
         name = _KEYS.get(fold(str(key)))
         if name is None:
             hint = suggestion(str(key), _KEYS.values())
-            raise RulesError(f"unknown option {quoted(key)}: {hint}")
+            raise RulesError(
+                f"unknown option {quoted(key)}: {hint}", reason="unknown_option", given=quoted(key)
+            )
         if name in options:
-            raise RulesError(f"{name} is given twice")
+            raise RulesError(f"{name} is given twice", reason="given_twice", given=quoted(name))
         options[name] = value
     return options
 
@@ -125,11 +125,13 @@ def first_sizes(
 ) -> tuple[int, ...]:
     """Each seat's first layout size, or a ``RulesError`` if the rules refuse this table."""
     if isinstance(players, bool | float) or players not in range(1, MAX_PLAYERS + 1):
-        raise RulesError(f"a table has 1 to {MAX_PLAYERS} players, not {quoted(players)}")
+        message = f"a table has 1 to {MAX_PLAYERS} players, not {quoted(players)}"
+        raise RulesError(message, reason="player_count", most=MAX_PLAYERS)
     if start_sizes is None:
         start_sizes = [None] * players
     if len(start_sizes) != players:
-        raise RulesError(f"{len(start_sizes)} start sizes were given for {players} players")
+        message = f"{len(start_sizes)} start sizes were given for {players} players"
+        raise RulesError(message, reason="size_count", sizes=len(start_sizes), players=players)
     sizes = tuple(_first_size(rules, seat, size) for seat, size in enumerate(start_sizes))
 
     decks = decks_for(rules, players)
@@ -138,6 +140,11 @@ def first_sizes(
             f"decks {decks} is too few for {players} players: "
             f"at most {PLAYERS_TO_A_DECK} players can share a deck",
             "decks",
+            reason="crowded_deck",
+            players=players,
+            decks=decks,
+            most=PLAYERS_TO_A_DECK,
+            needed=-(-players // PLAYERS_TO_A_DECK),
         )
     cards = len(rules.cards(players))
     if cards - sum(sizes) < SMALLEST_STOCK:
@@ -145,6 +152,11 @@ def first_sizes(
             f"decks {decks} is too few: the layouts take {sum(sizes)} of the {cards} cards, "
             f"and at least {SMALLEST_STOCK} must be left",
             "decks",
+            reason="too_few_cards",
+            decks=decks,
+            cards=cards,
+            dealt=sum(sizes),
+            spare=SMALLEST_STOCK,
         )
     return sizes
 
@@ -152,14 +164,17 @@ def first_sizes(
 def _first_size(rules: Rules, seat: int, given: object) -> int:
     try:
         size = rules.start_size if given is None else OPTIONS["start_size"].read(given)
+        assert isinstance(size, int)
+        _check_size(rules, size, "too_far_ahead")
     except RulesError as error:
-        raise RulesError(f"seat {seat}: {error}", error.option) from None
-    assert isinstance(size, int)
-    if size < rules.final_size:
-        raise RulesError(
-            f"seat {seat}: start_size {size} is below final_size {rules.final_size}", "start_size"
-        )
+        raise passed_on(error, RulesError, f"seat {seat}: ", seat=seat) from None
     return size
+
+
+def _check_size(rules: Rules, size: int, reason: str = "start_below_final") -> None:
+    if size < rules.final_size:
+        message = f"start_size {size} is below final_size {rules.final_size}"
+        raise RulesError(message, "start_size", reason=reason, size=size, final=rules.final_size)
 
 
 def head_start_winners(rules: Rules, sizes: Sequence[int]) -> tuple[int, ...]:

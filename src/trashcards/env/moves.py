@@ -25,7 +25,8 @@ def action_numbered(number: Any) -> Action:
         return _NUMBERED[index(number)]
     except (KeyError, TypeError):
         raise InvalidActionError(
-            f"an action is a whole number from 0 to {len(ACTIONS) - 1}, not {quoted(number)}"
+            f"an action is a whole number from 0 to {len(ACTIONS) - 1}, not {quoted(number)}",
+            reason="not_an_action",
         ) from None
 
 

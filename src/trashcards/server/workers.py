@@ -86,7 +86,8 @@ def packed_review(file: bytes) -> bytes:
 
     record = Record.loads(file)
     if len(record.actions) > _MOST_ACTIONS_TO_REVIEW:
-        raise RecordError(f"a game of over {_MOST_ACTIONS_TO_REVIEW} actions is too long to review")
+        message = f"a game of over {_MOST_ACTIONS_TO_REVIEW} actions is too long to review"
+        raise RecordError(message, reason="too_long", most=_MOST_ACTIONS_TO_REVIEW)
     answer = {
         **rules_json(record.rules, record.replay(0).sizes),
         "players": [

@@ -21,7 +21,8 @@ def sizes_ahead(
                 f"--ahead takes a player and rounds, as in {example}, not {quoted(given)}"
             )
         if not 0 <= rounds <= most:
-            raise RulesError(f"--ahead {quoted(given)}: this game allows 0 to {most} rounds ahead")
+            message = f"--ahead {quoted(given)}: this game allows 0 to {most} rounds ahead"
+            raise RulesError(message, reason="bad_number", low=0, high=most)
         seat = seat_of(who)
         if seat in sizes:
             raise TrashError(f"--ahead is given twice for {quoted(who)}")

@@ -139,7 +139,8 @@ class Save:
                 # Said once: silently opening an older game would look like lost moves.
                 with suppress(OSError):
                     _bookmark_path(path).unlink()
-                raise RecordError(f"{error} (--resume will now pass over this game)") from None
+                message = f"{error} (--resume will now pass over this game)"
+                raise RecordError(message, reason=error.reason, **error.values) from None
             if not record.replay().over:
                 return record
             self.finish()
@@ -150,7 +151,7 @@ class Save:
         if file is None:
             return [] if table.game.over else self.write(table.record())
         if not file:
-            raise RecordError("--record needs the name of a file")
+            raise RecordError("--record needs the name of a file", reason="not_saved")
         notices = []
         if self.path is None or os.path.realpath(file) != os.path.realpath(self.path):
             check_replaceable(file)
@@ -217,7 +218,8 @@ def _set_aside(path: Path) -> list[str]:
         write_atomically(copy, path.read_bytes())
     except OSError as error:
         raise RecordError(
-            f"{shown(path)}: it holds an unfinished game that cannot be set aside: {why(error)}"
+            f"{shown(path)}: it holds an unfinished game that cannot be set aside: {why(error)}",
+            reason="in_the_way",
         ) from None
     if bookmark := _bookmark(copy):
         bookmark.close()

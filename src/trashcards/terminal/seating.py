@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from trashcards.bots import Bot, bot_named, steady
-from trashcards.engine.errors import RecordError, TrashError, quoted
+from trashcards.engine.errors import RecordError, TrashError, passed_on, quoted
 from trashcards.engine.options import OPTIONS, fold, suggestion, whole_number
 from trashcards.engine.rules import MAX_PLAYERS, Rules, head_start_winners
 from trashcards.house_rules import load_rules
@@ -74,7 +74,7 @@ def resumed_table(record: Record, file: str, wishes: Wishes, pool: Pool) -> tupl
             extra = {key: value for key, value in record.extra.items() if fold(key) != "seed"}
             table = Table(replace(record, extra=extra | _seed(wishes)), find_bot=bot_or_stand_in)
     except TrashError as error:
-        raise RecordError(f"{file}: {error}") from None
+        raise passed_on(error, RecordError, f"{file}: ") from None
     if flag := _contradiction(record, table.seed, wishes):
         raise TrashError(
             f"{flag} does not match the game in {file}: --resume keeps its players, rules and seed"

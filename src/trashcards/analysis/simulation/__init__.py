@@ -39,6 +39,7 @@ def check_table(rules: Rules, sizes: Sequence[int], bots: Sequence[str] | None =
             "minutes cannot be simulated, because bots take no time: "
             "use --minutes unset, and --max-rounds for a shorter game",
             "minutes",
+            reason="timed_game",
         )
     sizes = first_sizes(rules, len(sizes), sizes)
     names = tuple(name.strip().lower() for name in bots or ["steady"] * len(sizes))
