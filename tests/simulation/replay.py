@@ -82,8 +82,8 @@ class RiggedGame(Game):
 
 def on_both(setup, games, seed):
     """The tallies of some games on the kernel, and of the same cards on the engine."""
-    worker = on_kernel.Worker(setup)
-    lines_needed = on_kernel.Worker(setup).play(games, seed, 0, np.zeros((1, 4), np.int16))
+    worker = on_kernel.BatchPlayer(setup)
+    lines_needed = on_kernel.BatchPlayer(setup).play(games, seed, 0, np.zeros((1, 4), np.int16))
     trace = np.zeros((lines_needed, 4), np.int16)
     worker.play(games, seed, 0, trace)
     lanes = defaultdict(list)

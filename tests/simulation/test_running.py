@@ -26,7 +26,7 @@ def test_threads_do_not_change_the_result(name):
 
 
 def test_the_kernel_lets_other_threads_run():
-    worker = on_kernel.Worker(TABLES["jacks"])
+    worker = on_kernel.BatchPlayer(TABLES["jacks"])
     thread = Thread(target=worker.play, args=(500_000, 1, 0))
     thread.start()
     seen_in_mid_batch = False
@@ -37,7 +37,7 @@ def test_the_kernel_lets_other_threads_run():
 
 
 def test_each_batch_has_cards_of_its_own():
-    first, second = on_kernel.Worker(TABLES["jacks"]), on_kernel.Worker(TABLES["jacks"])
+    first, second = on_kernel.BatchPlayer(TABLES["jacks"]), on_kernel.BatchPlayer(TABLES["jacks"])
     first.play(50, 1, 0)
     second.play(50, 1, 1)
     assert first.tally().turns != second.tally().turns

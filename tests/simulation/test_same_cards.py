@@ -36,7 +36,7 @@ def test_the_tables_use_every_option_and_bot():
 
 def test_keeping_a_trace_changes_nothing():
     setup = TABLES["sleepy in last turns"]
-    untraced = on_kernel.Worker(setup)
+    untraced = on_kernel.BatchPlayer(setup)
     untraced.play(GAMES, 1, 0)
     assert untraced.tally() == on_both(setup, GAMES, seed=1)[0]
 

@@ -1,9 +1,9 @@
 """Each seat's chance to win, estimated quickly, for tables that have no exact answer.
 
-A review needs a chance after every round, and the engine could play only a few dozen games from
-each. So it plays single rounds, of many sizes, and games are then run on what those show: how
-much a layout's size and a seat's place after the leader help to finish first, and how often a
-runner-up finishes too. docs/odds.md gives the error against full simulation.
+A review needs the chances after every round, and the engine is too slow to play enough whole games
+from each. So this works in two steps. It plays single rounds on the engine, with many mixes of
+layout sizes, and fits a small model of who finishes. Then it simulates whole games on that model,
+with one random draw for a round. docs/reviews.md gives the error against full simulation.
 """
 
 from bisect import bisect
@@ -19,15 +19,19 @@ from trashcards.bots import steady
 from trashcards.engine.game import Game
 from trashcards.engine.rules import Rules
 
-# Work is counted, not timed, so a record always gets the same review. Each is about a second.
+# Each step's budget is a count, so that a record gets the same review on any machine. Each takes
+# about a second.
 _ACTIONS_TO_LEARN: Final = 350_000
 _ROUNDS_TO_RUN: Final = 600_000
 _CARDS_SHUFFLED_IN_AN_ACTION: Final = 4
 _MOST_GAMES: Final = 10_000
-# Sizes settle slowest, since a table's sizes are mostly close together.
-_FITTING_ORDER: Final = (1, 0, 0, 0, 0, 0, 0, 2) * 10
-_GIVEN_WINS: Final = (1, 1, 100)
-# A limit on rounds that lies this many times beyond a game's likely end is treated as none.
+_BY_SIZE, _BY_PLACE, _LEADING = range(3)
+# The order in which ``_fit`` updates the factors. The size factors converge slowest, because the
+# sizes at one table are usually close, so they get the most passes.
+_FITTING_ORDER: Final = (_BY_PLACE, *[_BY_SIZE] * 6, _LEADING) * 10
+# For each factor, the strength in wins of a prior that pulls a rarely seen value towards 1.
+_PRIOR_WINS: Final = (1, 1, 100)
+# A simulated game is cut off after this many times the most rounds that it is likely to need.
 _FAR_OFF: Final = 3
 
 
@@ -40,51 +44,54 @@ class Standing(NamedTuple):
 
 
 class _Sample(NamedTuple):
-    """A round that seat 0 led."""
+    """A round played on the engine, with seat 0 leading."""
 
     sizes: tuple[int, ...]
     finishers: tuple[int, ...]
 
 
-class _Form(NamedTuple):
-    """A seat's odds of finishing first are ``by_size`` times ``by_place``, the leader's being 0."""
+class _Model(NamedTuple):
+    """Who finishes a round. A seat's chance to be first is proportional to a product of factors."""
 
     by_size: list[float]
+    """The factor for each layout size."""
     by_place: list[float]
+    """The factor for each place in the order of play. The leader's place is 0."""
     leading: list[float]
     """By size, a further factor for the leader, whose turn counts for more in a short round."""
     runner_up: list[float]
     """By size, the chance of finishing in last turns or the reveal."""
     stalemate: float
+    """The chance that nobody finishes."""
 
 
 def forecast(rules: Rules, standings: Sequence[Standing]) -> list[list[float]]:
-    """For each standing of one game, the first one first, each seat's chance to win or share."""
-    # These options do not touch a round, so games that differ only in them share what is learnt.
-    form = _learn(rules.replace(lead="winner", max_rounds=None, minutes=None), standings[0].sizes)
-    starts = [_start(rules, form, standing) for standing in standings]
-    lengths = {start: min(start[2], _likely_rounds(rules, form, start[0])) for start in starts}
+    """Each seat's chance to win or share, at each of a game's standings, given in order."""
+    # These options have no effect within a round. Resetting them lets games share a cached model.
+    model = _learn(rules.replace(lead="winner", max_rounds=None, minutes=None), standings[0].sizes)
+    starts = [_start(rules, model, standing) for standing in standings]
+    lengths = {start: min(start[2], _likely_rounds(rules, model, start[0])) for start in starts}
     games = max(1, min(_MOST_GAMES, int(_ROUNDS_TO_RUN / sum(lengths.values()))))
-    chances = {start: _run(rules, form, *start, games) for start in lengths}
+    chances = {start: _run(rules, model, *start, games) for start in lengths}
     return [list(chances[start]) for start in starts]
 
 
-def _likely_rounds(rules: Rules, form: _Form, sizes: Sequence[int]) -> float:
+def _likely_rounds(rules: Rules, model: _Model, sizes: Sequence[int]) -> float:
     to_go = [size - rules.final_size for size in sizes]
-    return (min(sum(to_go), min(to_go) * len(sizes)) + 1) / (1 - form.stalemate)
+    return (min(sum(to_go), min(to_go) * len(sizes)) + 1) / (1 - model.stalemate)
 
 
-def _start(rules: Rules, form: _Form, standing: Standing) -> tuple[tuple[int, ...], int, int]:
+def _start(rules: Rules, model: _Model, standing: Standing) -> tuple[tuple[int, ...], int, int]:
     """The sizes, the leader, and the most rounds to run."""
     sizes, leader, played = standing
-    left = round(_FAR_OFF * (sum(sizes) + len(sizes)) / (1 - form.stalemate))
+    left = round(_FAR_OFF * (sum(sizes) + len(sizes)) / (1 - model.stalemate))
     return sizes, leader, min(left, rules.max_rounds - played) if rules.max_rounds else left
 
 
 def _run(
-    rules: Rules, form: _Form, start: tuple[int, ...], first_leader: int, rounds: int, games: int
+    rules: Rules, model: _Model, start: tuple[int, ...], first_leader: int, rounds: int, games: int
 ) -> list[float]:
-    by_size, by_place, leading, runner_up, stalemate = form
+    by_size, by_place, leading, runner_up, stalemate = model
     players, final, rotate = len(start), rules.final_size, rules.lead == "rotate"
     places = [by_place[-seat:] + by_place[:-seat] for seat in range(players)]
     seats = list(range(players))
@@ -117,7 +124,7 @@ def _run(
 
 
 @lru_cache(maxsize=64)
-def _learn(rules: Rules, largest: tuple[int, ...]) -> _Form:
+def _learn(rules: Rules, largest: tuple[int, ...]) -> _Model:
     samples = _play_rounds(rules, largest)
     decided = [sample for sample in samples if sample.finishers]
     chased, caught = Counter[int](), Counter[int]()
@@ -128,7 +135,7 @@ def _learn(rules: Rules, largest: tuple[int, ...]) -> _Form:
     runner_up = [caught[size] / (chased[size] or 1) for size in range(max(largest) + 1)]
     by_size, by_place, leading = _fit(decided, max(largest), len(largest))
     stalemate = 1 - (len(decided) + 1) / (len(samples) + 1)
-    return _Form(by_size, by_place, leading, runner_up, stalemate)
+    return _Model(by_size, by_place, leading, runner_up, stalemate)
 
 
 def _play_rounds(rules: Rules, largest: tuple[int, ...]) -> list[_Sample]:
@@ -157,7 +164,7 @@ def _play_rounds(rules: Rules, largest: tuple[int, ...]) -> list[_Sample]:
 
 
 def _fit(samples: Sequence[_Sample], largest: int, players: int) -> list[list[float]]:
-    """The three factors of ``_Form``, scaled until each value expects the wins that it had."""
+    """The model's three factors, by iterative scaling until predicted wins match those seen."""
     tables = Counter(sample.sizes for sample in samples)
     winners = [(sizes[finishers[0]], finishers[0]) for sizes, finishers in samples]
     won = (
@@ -168,8 +175,7 @@ def _fit(samples: Sequence[_Sample], largest: int, players: int) -> list[list[fl
     factors = [[1.0] * (largest + 1), [1.0] * players, [1.0] * (largest + 1)]
     by_size, by_place, leading = factors
     for which in _FITTING_ORDER:
-        # Some wins are given and expected too, to hold a value that was seldom seen near to 1.
-        due = [_GIVEN_WINS[which] * value for value in factors[which]]
+        due = [_PRIOR_WINS[which] * value for value in factors[which]]
         for sizes, times in tables.items():
             odds = list(map(mul, map(by_size.__getitem__, sizes), by_place))
             odds[0] *= leading[sizes[0]]
@@ -177,5 +183,5 @@ def _fit(samples: Sequence[_Sample], largest: int, players: int) -> list[list[fl
             for index, share in zip((sizes, range(players), sizes[:1])[which], odds, strict=False):
                 due[index] += share * scale
         for index, expected in enumerate(due):
-            factors[which][index] *= (won[which][index] + _GIVEN_WINS[which]) / expected
+            factors[which][index] *= (won[which][index] + _PRIOR_WINS[which]) / expected
     return factors

@@ -18,7 +18,7 @@ from trashcards.own_bots.trail import Trail
 Seeder = Callable[[int], object]
 
 
-class Guard:
+class GuardedBots:
     """The bots of one worker. Every task is handed this."""
 
     def __init__(self, names: Sequence[str], trail: Trail) -> None:

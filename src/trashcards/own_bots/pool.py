@@ -14,7 +14,7 @@ from trashcards.engine.errors import TrashError
 from trashcards.engine.view import View
 from trashcards.files import why
 from trashcards.own_bots.failure import BotError
-from trashcards.own_bots.guard import Guard
+from trashcards.own_bots.guard import GuardedBots
 from trashcards.own_bots.process import Process, Reply
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class Pool:
         try:
             for _ in range(processes):
                 self._processes.append(Process(names, self._replies, self._output))
-            list(self._run(Guard.load, [()] * processes, limit, "did not load", Event()))
+            list(self._run(GuardedBots.load, [()] * processes, limit, "did not load", Event()))
         except OSError as error:
             raise TrashError(f"cannot start a process for the bots: {why(error)}") from None
         except BotError as error:
@@ -70,7 +70,7 @@ class Pool:
         return partial(self._move, name, seed)
 
     def _move(self, name: str, seed: int | None, view: View) -> Action:
-        [action] = self.map(Guard.move, [(name, seed, view)], Event())
+        [action] = self.map(GuardedBots.move, [(name, seed, view)], Event())
         return action
 
     def _run(

@@ -10,7 +10,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any, Final
 
-from trashcards.own_bots.guard import Guard
+from trashcards.own_bots.guard import GuardedBots
 from trashcards.own_bots.loading import Fault
 from trashcards.own_bots.trail import Trail
 
@@ -30,7 +30,7 @@ def main(trail: str, *names: str) -> None:
     _end_with_parent()
     waiting: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(tasks, waiting), daemon=True).start()
-    guard = Guard(names, Trail(trail))
+    guard = GuardedBots(names, Trail(trail))
     reply: tuple[object, str | None]
     for task, arguments in iter(waiting.get, None):
         try:

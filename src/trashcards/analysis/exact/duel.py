@@ -1,9 +1,11 @@
 """One round between two steady players who may take the top discard.
 
-A wanted number always has more unseen copies than players who want it, so the unseen cards
-outnumber the face-down ones. The stock therefore never runs out, and the chain leaves out nothing.
+The round is a Markov chain over ``positions``, solved backwards from its end in the exact integer
+counts of ``deck``. The player with the larger layout is ``BIG``, and comes first in a position.
 
-A position here has the player with the larger layout first, as ``BIG``.
+The chain needs no reshuffle. A steady player never lets a wanted card go, and each number has at
+least four copies for at most two players. So there are always more unseen cards than face-down
+spots, and the rest of them are in the stock.
 """
 
 from collections import defaultdict
@@ -13,45 +15,53 @@ from typing import Final, NamedTuple
 
 from trashcards.analysis.exact.alone import FINISHES, MORE_TURNS, Alone
 from trashcards.analysis.exact.deck import Counts, weighted
-from trashcards.analysis.exact.positions import NOTHING, Moves, Play, Position, turned
+from trashcards.analysis.exact.positions import NOTHING, Play, Position, Successors, turned
 
 BIG: Final = 0
 SMALL: Final = 1
-# Lanes: changes of turn, whether BIG finishes first, then those of ``Alone`` for each runner-up.
-# The ones that only some rules use come last, where a zero costs nothing.
+# A count packs six totals into one integer, a lane each:
+#   0     how often the turn passes to the other player
+#   1     whether BIG finishes first
+#   2, 4  whether SMALL, as runner-up, finishes too, and the extra last turns that it takes
+#   3, 5  the same for BIG
+# Lanes 2 to 5 are zero without last turns or a reveal. They are the high bits, so that the
+# integers are then shorter and quicker to multiply.
 _BIG_FIRST: Final = 1
 _RUNNER_UP: Final = {SMALL: 2, BIG: 3}
 _LANES: Final = 6
-# Work is counted in multiplications of small counts. One of this many bits costs twice as much.
+# The unit of work is one multiplication of a small integer. Each further 2,000 bits add a unit.
 _SLOW_BITS: Final = 2000
 _WORK_TO_FIND_A_MOVE: Final = 15
 
 
 class Round(NamedTuple):
-    """How a round goes. Each pair is for the leader finishing first, and for the other doing so."""
+    """How a round goes. In each pair, index 0 is the case where the leader finishes first."""
 
     first: tuple[Fraction, Fraction]
+    """The chance of each case."""
     both: tuple[Fraction, Fraction]
-    """The chance of that, and of the runner-up then finishing too."""
+    """The chance of each case with the runner-up finishing too."""
     turns: Fraction
     """Expected turns until someone finishes."""
     last_turns: tuple[Fraction, Fraction]
-    """What each case's last turns add to that."""
+    """Each case's chance, times the last turns expected in it."""
 
 
-# By the leader's size and the other's.
+# Keyed by the leader's layout size and the other player's.
 Rounds = dict[tuple[int, int], Round]
 _Links = list[tuple[int, "_Node"]]
 
 
 @dataclass(slots=True)
 class _Node:
-    """A position in the chain. Its moves, and its counts, are by who turns the next card."""
+    """A position in the chain. ``moves`` and ``counts`` are indexed by who turns the next card."""
 
     position: Position
     opens: bool = False
+    """Whether a round can start here, so that its counts must be kept to the end."""
     moves: tuple[tuple[_Links, _Links, int], ...] = ()
-    """The player's own moves, the shared ones, and the parts that a shared card counts as."""
+    """Links for the cards that only this player wants, links for those that both want, and the
+    common denominator of the latter's weights."""
     counts: tuple[Counts, ...] = ()
 
 
@@ -68,7 +78,8 @@ class Duel:
         ]
         self._alone = Alone(play)
         self._endings: dict[tuple[int, Position], Counts] = {}
-        # By face-down spots. A card that fits turns one up, so each move leads to the next layer.
+        # Positions grouped by their number of face-down spots. Every move turns one spot up, so a
+        # layer depends only on the layer below it.
         self._layers: defaultdict[int, dict[Position, _Node]] = defaultdict(dict)
 
     def solve(self, most_work: float) -> Rounds | None:
@@ -90,8 +101,8 @@ class Duel:
             below = layer
         return {sizes: self._round(*opening) for sizes, opening in openings.items()}
 
-    def _links(self, moves: Moves, player: int) -> _Links:
-        """These moves, made as this player sees the table, as links in the chain."""
+    def _links(self, moves: Successors, player: int) -> _Links:
+        """The nodes that these moves lead to. The moves have ``player`` first, not ``BIG``."""
         links = []
         for cards, seen in moves:
             position = seen if player == BIG else turned(seen)
@@ -102,7 +113,7 @@ class Duel:
         return links
 
     def _opening(self, big: int, small: int, leader: int) -> tuple[_Links, int]:
-        """Where the upcard may leave the leader, about to turn a card; and the parts to a card."""
+        """The positions after the upcard is dealt with, and their weights' common denominator."""
         play = self._play
         start = play.start(big, small) if leader == BIG else play.start(small, big)
         moves, parts = [(1, start)], 1
@@ -138,7 +149,8 @@ class Duel:
     def _counts(self, node: _Node) -> tuple[Counts, Counts]:
         live = self._play.live_cards(node.position)
         span = slice(live - 1, self._play.most_unseen(node.position))
-        # Whoever turns a card that only one player wants, that player places it and turns the next.
+        # A card that only one player wants reaches that player whoever turns it, by way of the
+        # discard pile. So these terms are the same for both movers.
         own: list[tuple[int, Counts]] = []
         shared = []
         for player, (links, shared_links, parts) in enumerate(node.moves):
@@ -148,6 +160,7 @@ class Duel:
         columns = zip(weighted(own, span), *shared, self._deck.certain[span], strict=True)
         only_big, only_small = map(self._play.own_cards, node.position[2:])
         with_big, with_small = [0] * live, [0] * live
+        # ``dead`` is the number of unseen cards that nobody wants. Turning one passes the turn.
         for dead, (either, big_uses, small_uses, turn) in enumerate(columns):
             after_big = either + big_uses + dead * with_small[-1] + (dead + only_small) * turn
             with_small.append(either + small_uses + dead * with_big[-1] + (dead + only_big) * turn)
@@ -155,7 +168,7 @@ class Duel:
         return with_big, with_small
 
     def _ending(self, node: _Node) -> Counts:
-        """Someone has finished. The card from their last spot is the runner-up's to take."""
+        """The counts once someone has finished. The runner-up may take their last lifted card."""
         both, wilds, big, small = node.position
         runner_up = BIG if big.down else SMALL
         left = (both, wilds, big if big.down else small, NOTHING)

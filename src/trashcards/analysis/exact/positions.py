@@ -32,8 +32,8 @@ NOTHING: Final = Wants(0)
 
 # The numbers that both players want, the unseen wilds, and then each player's own wants.
 Position = tuple[int, int, Wants, Wants]
-# How many cards lead to each position.
-Moves = list[tuple[int, Position]]
+# The positions that one more card can lead to, each with the number of cards that lead there.
+Successors = list[tuple[int, Position]]
 
 
 def turned(position: Position) -> Position:
@@ -55,7 +55,7 @@ class Play:
         both = min(size, rival)
         return both, self.deck.wilds, Wants(size, high=size - both), Wants(rival, high=rival - both)
 
-    def buried(self, position: Position) -> Moves:
+    def buried(self, position: Position) -> Successors:
         """Upcards that only the rival wants, who never gets them."""
         both, wilds, mine, theirs = position
         if not theirs.high:
@@ -80,12 +80,12 @@ class Play:
         shorts += (mine.low + theirs.low).count(self.deck.copies - 1)
         return self.deck.size - (self.deck.wilds - wilds) - shorts
 
-    def moves(self, position: Position) -> tuple[Moves, int]:
-        """Every card that fits, each counted as so many parts."""
+    def moves(self, position: Position) -> tuple[Successors, int]:
+        """Where every card that fits leads, and the common denominator of the weights."""
         moves, parts = self.shared_moves(position)
         return moves + [(cards * parts, after) for cards, after in self.own_moves(position)], parts
 
-    def own_moves(self, position: Position) -> Moves:
+    def own_moves(self, position: Position) -> Successors:
         """The numbers that only this player wants."""
         both, wilds, (down, low, short, high, high_short), theirs = position
         copies, down = self.deck.copies, down - 1
@@ -101,11 +101,11 @@ class Play:
             after[Wants(down, low, short, high, 0)] = copies - 1
         return [(cards, self._plain(both, wilds, mine, theirs)) for mine, cards in after.items()]
 
-    def shared_moves(self, position: Position) -> tuple[Moves, int]:
-        """The cards that either player could use, each counted as so many parts."""
+    def shared_moves(self, position: Position) -> tuple[Successors, int]:
+        """Where the cards that both players want lead, and the weights' common denominator."""
         both, wilds, mine, theirs = position
         left = Wants(mine.down - 1, *mine[1:])
-        moves: Moves = []
+        moves: Successors = []
         parts = 1
         if wilds and self.locked:
             covered = self._covered(both, left, theirs)

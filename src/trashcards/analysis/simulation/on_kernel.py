@@ -18,7 +18,7 @@ _NO_TRACE: Final = np.zeros((0, 4), np.int16)
 _HISTOGRAMS: Final = ("first_round_turns", "turns", "rounds", "reshuffles", "stalemates", "seconds")
 
 
-class Worker:
+class BatchPlayer:
     """One thread's games in play, and its results so far."""
 
     def __init__(self, setup: Setup) -> None:
@@ -40,7 +40,7 @@ class Worker:
         return int(record["traced"])
 
     def tally(self) -> Tally:
-        """Every game that this worker has played."""
+        """Every game that it has played."""
         results = self._results[0]
         tally = Tally(self._players, int(results["unfinished"]))
         for seats, games in _counts(results["winners"]).items():
@@ -78,22 +78,22 @@ def play_games(
     starts = range(0, games, size)
     batches, lock, abandoned = enumerate(starts), Lock(), Event()
 
-    def work(worker: Worker) -> Tally:
+    def work(batch_player: BatchPlayer) -> Tally:
         while not stop.is_set() and not abandoned.is_set():
             with lock:
                 batch, start = next(batches, (0, games))
             if start == games:
                 break
-            worker.play(min(size, games - start), seed, batch)
+            batch_player.play(min(size, games - start), seed, batch)
             with lock:
                 progress(min(size, games - start))
-        return worker.tally()
+        return batch_player.tally()
 
-    workers = [Worker(setup) for _ in starts[: threads or cores()]]
+    batch_players = [BatchPlayer(setup) for _ in starts[: threads or cores()]]
     tally = Tally(len(setup.sizes))
-    with ThreadPoolExecutor(max(len(workers), 1)) as pool:
+    with ThreadPoolExecutor(max(len(batch_players), 1)) as pool:
         try:
-            running = {pool.submit(work, worker) for worker in workers}
+            running = {pool.submit(work, batch_player) for batch_player in batch_players}
             while running:
                 # On Windows, Ctrl-C does not end a wait that has no timeout.
                 done, running = wait(running, timeout=0.1)

@@ -13,11 +13,12 @@ from trashcards.bots import bot_named
 from trashcards.engine.game import Game
 from trashcards.own_bots import is_own
 from trashcards.own_bots.failure import BotError
-from trashcards.own_bots.guard import Guard
+from trashcards.own_bots.guard import GuardedBots
 from trashcards.own_bots.pool import Pool
 from trashcards.record import Player, Record, default_name
 
-# Over ten times what random play takes. A lower cap than the kernel's, since stalling is slow here.
+# A user's bot may stall for ever, and the engine would take too long to reach the usual cap. This
+# allowance, for each player in each round, is over ten times what random play needs.
 _TURNS_EACH_A_ROUND: Final = 250
 _SECONDS_A_BATCH: Final = 0.1
 
@@ -48,6 +49,7 @@ def play_deals(
             if pairing and paired:
                 pairing.add(paired)
             progress(part.games + part.unfinished)
+            # Batches grow until one takes about ``_SECONDS_A_BATCH``, however slow the bots are.
             size = max(1, min(2 * size, int(_SECONDS_A_BATCH / max(seconds_a_deal, 1e-6))))
     except BotError as error:
         error.record = _record_of(error, setup, seed)
@@ -61,7 +63,7 @@ def _pairing(setup: Setup) -> Pairing | None:
 
 
 def _deal(setup: Setup, seed: int, number: int) -> tuple[Game, int, list[int]]:
-    """The game with this number, its own seed, and the player in each of its seats."""
+    """The run's game with this number, the seed of its deal, and the player in each seat."""
     deal, leader = divmod(number, len(setup.sizes))
     players = [*range(leader, len(setup.sizes)), *range(leader)]
     sizes, own_seed = [setup.sizes[player] for player in players], seed_of_game(seed, deal)
@@ -69,9 +71,9 @@ def _deal(setup: Setup, seed: int, number: int) -> tuple[Game, int, list[int]]:
 
 
 def _play_batch(
-    guard: Guard, setup: Setup, seed: int, deals: range
+    guard: GuardedBots, setup: Setup, seed: int, deals: range
 ) -> tuple[Tally, Pairing | None, float]:
-    """A worker's task."""
+    """Play these deals in a worker process. Also returns the seconds that a deal took."""
     seats, start = len(setup.sizes), time.monotonic()
     tally, pairing = Tally(seats), _pairing(setup)
     for deal in deals:
@@ -82,7 +84,9 @@ def _play_batch(
             bots = [(guard.bot if is_own(name) else bot_named)(name, own_seed) for name in names]
             guard.begin(number)
             play_game(game, bots, setup.max_turns, games)
-            games.turn_seats(-1)  # to follow the players, and in the end to come full circle
+            # In the next game every player sits one seat earlier, so their counts move with them.
+            # After the deal's last game they are back in their first seats.
+            games.turn_seats(-1)
         tally.add(games)
         if pairing:
             pairing.count(games)
@@ -90,7 +94,7 @@ def _play_batch(
 
 
 def _record_of(error: BotError, setup: Setup, seed: int) -> Record:
-    """The game up to the fault, from the answers that were given: no user's code runs here."""
+    """The game up to the fault. It replays the bots' logged moves, and runs no user's code."""
     game, own_seed, players = _deal(setup, seed, error.game)
     names, answers = [setup.bots[player] for player in players], iter(error.answers)
     while not game.over:
