@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from trashcards.analysis.exact.game import BeyondChainError, ExactGame
 from trashcards.analysis.length import most_rounds
-from trashcards.analysis.simulation import has_kernel, simulate
+from trashcards.analysis.simulation import runs_on_kernel, simulate
 from trashcards.analysis.simulation.stats import Estimate, mean, share
 from trashcards.engine.errors import RulesError, TrashError
 from trashcards.engine.rules import Rules, first_sizes
@@ -116,7 +116,7 @@ def _exact(exact: ExactGame, sizes: tuple[int, ...]) -> Figures:
 
 def _games_for(rules: Rules, starts: Sequence[tuple[int, ...]]) -> int:
     layouts = sum(len(sizes) * most_rounds(rules, sizes) for sizes in starts)
-    games = (_LAYOUTS_ON_KERNEL if has_kernel() else _LAYOUTS_ON_ENGINE) // layouts
+    games = (_LAYOUTS_ON_KERNEL if runs_on_kernel(rules) else _LAYOUTS_ON_ENGINE) // layouts
     return min(max(round(games, 1 - len(str(games))), _FEWEST_GAMES), _MOST_GAMES)
 
 

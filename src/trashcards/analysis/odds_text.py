@@ -5,7 +5,7 @@ from itertools import groupby
 
 from trashcards.analysis.columns import columns, paragraph
 from trashcards.analysis.odds import Figures, Odds
-from trashcards.analysis.simulation import GET_THE_EXTRA, has_kernel
+from trashcards.analysis.simulation import GET_THE_EXTRA, beyond_kernel, has_kernel
 from trashcards.analysis.simulation.stats import Estimate
 from trashcards.engine.rules import head_start_winners
 
@@ -91,5 +91,9 @@ def _notes(odds: Odds) -> Iterator[str]:
         yield f"Nobody finishes this round {stalemate:.2%} of the time: it is a stalemate."
     if figures.unfinished:
         yield f"Left out, because they ran too long: {figures.unfinished:,} of the games."
-    if odds.reason is not None and not has_kernel():
+    if odds.reason is None:
+        return
+    if beyond := beyond_kernel(odds.rules):
+        yield f"Played on the engine, because {beyond}. For narrower intervals, raise --games."
+    elif not has_kernel():
         yield f"For narrower intervals, raise --games, or get the fast simulator: {GET_THE_EXTRA}"

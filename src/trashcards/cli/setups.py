@@ -8,6 +8,7 @@ from trashcards.analysis.simulation.tally import Setup
 from trashcards.cli.rule_flags import given_options, rules_from
 from trashcards.cli.table_flags import sizes_from
 from trashcards.engine.errors import RulesError, TrashError, passed_on
+from trashcards.engine.options import OPTIONS
 from trashcards.engine.rules import Rules
 from trashcards.files import shown
 from trashcards.own_bots import is_own
@@ -37,14 +38,12 @@ def _seated(rules: Rules, sizes: Sequence[int], levels: Sequence[str]) -> Setup:
             f"--bot is given {len(levels)} times at a table of {len(sizes)}: "
             "give it once for all seats, or once for each"
         )
-    # The server uses ``check_table`` too, so it knows only the levels.
+    # ``check_table`` accepts only the built-in levels. A user's bot is checked when it is loaded.
     setup = check_table(rules, sizes, ["steady" if is_own(bot) else bot for bot in bots])
     return setup._replace(bots=tuple(bots))
 
 
 def _name(source: str, rules: Rules, flags: Mapping[str, Any]) -> str:
     """The preset or file, and what the flags have changed: ``kings, final_size 6``."""
-    values = rules.to_dict() | {"wild": " ".join(rules.wild) or "none"}
-    words = {"True": "on", "False": "off", "None": "unset"}
-    changes = (f"{key} {words.get(str(values[key]), values[key])}" for key in given_options(flags))
+    changes = (f"{key} {OPTIONS[key].text(getattr(rules, key))}" for key in given_options(flags))
     return ", ".join([shown(source), *changes])

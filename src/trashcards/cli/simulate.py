@@ -15,6 +15,7 @@ from trashcards.files import shown
 from trashcards.own_bots import is_own
 
 if TYPE_CHECKING:
+    from trashcards.analysis.simulation.tally import Setup
     from trashcards.own_bots.failure import BotError
 
 _GAMES_ON_KERNEL: Final = 200_000
@@ -29,7 +30,7 @@ _GAMES_ON_ENGINE: Final = 1_000
 @table_flags
 @games_option(
     f"Games for each rule set, such as 5000 or 1e6. Left out: {_GAMES_ON_KERNEL:,}, "
-    f"or {_GAMES_ON_ENGINE:,} with your own bot or without the analysis extra."
+    f"or {_GAMES_ON_ENGINE:,} where they need the slower engine, as your own bot does."
 )
 @bot_flags("seats")
 @click.option("--seed", type=int, metavar="S", help="Fixes the result. Left out: a new one.")
@@ -67,7 +68,7 @@ def command(**flags: Any) -> int:
     setups, page = setups_from(flags), flags["report"]
     if page is not None:
         report_file.check(page, len(setups))
-    games = _games_to_play(flags["games"], setups[0][1].bots)
+    games = _games_to_play(flags["games"], [setup for _, setup in setups])
     seed = int.from_bytes(os.urandom(4)) if flags["seed"] is None else flags["seed"]
     timeout = flags["bot_timeout"]
     try:
@@ -89,11 +90,15 @@ def command(**flags: Any) -> int:
     return 130 if interrupted else 0
 
 
-def _games_to_play(asked: int | None, bots: tuple[str, ...]) -> int:
-    from trashcards.analysis.simulation import GET_THE_EXTRA, has_kernel
+def _games_to_play(asked: int | None, setups: "list[Setup]") -> int:
+    from trashcards.analysis.simulation import GET_THE_EXTRA, beyond_kernel, has_kernel
 
+    bots = setups[0].bots
     if any(map(is_own, bots)):
         return -(-(asked or _GAMES_ON_ENGINE) // len(bots)) * len(bots)  # up to whole deals
+    if beyond := next(filter(None, (beyond_kernel(setup.rules) for setup in setups)), None):
+        complain(f"playing on the engine, which is slow, because {beyond}")
+        return asked or _GAMES_ON_ENGINE
     if has_kernel():
         return asked or _GAMES_ON_KERNEL
     complain(f"playing on the engine, which is slow. For the fast simulator: {GET_THE_EXTRA}")

@@ -1,13 +1,22 @@
-"""The rule options as data, and how to read their values as people write them."""
+"""Every house rule, declared once, and how to read its value as people write it.
+
+The flags, the browser's form, the table in docs/rules.md and the property tests all loop over
+``OPTIONS``. CONTRIBUTING.md shows how to add one.
+"""
 
 import re
 from collections.abc import Iterable
-from typing import Final, Literal, NamedTuple
+from dataclasses import dataclass, field, fields
+from typing import Any, Final, Literal, NamedTuple, TypedDict, Unpack
 
 from trashcards.engine.cards import PICTURES
 from trashcards.engine.errors import RulesError, quoted
 
 Value = bool | int | str | tuple[str, ...] | None
+Kind = Literal["switch", "number", "choice", "pictures"]
+Form = Literal["length", "rules", "more"]
+Topic = Literal["setup", "turn", "round", "winning"]
+Needs = Literal["wilds", "pictures"] | None
 
 _YES: Final = {"true", "yes", "y", "on", "1"}
 _NO: Final = {"false", "no", "n", "off", "0"}
@@ -20,15 +29,43 @@ _PICTURE_WORDS: Final = {
 
 
 class Option(NamedTuple):
-    """One house rule: its name, the values that it takes, and a line of help."""
+    """One house rule."""
 
     name: str
-    kind: Literal["switch", "number", "choice", "pictures"]
+    kind: Kind
+    default: Value
+    sample: Value
+    """Some value other than the default, for the tests."""
     help: str
+    """For ``--help`` and docs/rules.md. The players' words are in words/en/options.json."""
+    topic: Topic
+    """The heading that it is explained under."""
+    form: Form = "more"
+    """The part of the browser's form that asks for it."""
+    order: int = 100
+    """Lowest first, within that part. Equals keep the order of their declarations."""
+    needs: Needs = None
+    """The cards without which it has no effect, and is not explained."""
     low: int = 0
     high: int = 0
     optional: bool = False
     choices: tuple[str, ...] = ()
+
+    def case(self, value: Value) -> str:
+        """Which of the option's sentences tells of this value."""
+        if self.kind == "switch":
+            return "on" if value else "off"
+        if self.kind == "choice":
+            return str(value)
+        return "set" if value else "unset"
+
+    def text(self, value: Value) -> str:
+        """The value as a person would type it, which ``read`` reads back."""
+        if self.kind == "switch":
+            return self.case(value)
+        if isinstance(value, tuple):
+            return " ".join(value) or "none"
+        return "unset" if value is None else str(value)
 
     def read(self, value: object) -> Value:
         """The value in its one true form, or a ``RulesError`` that names the option."""
@@ -123,23 +160,122 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return "choose from " + ", ".join(names.values())
 
 
-OPTIONS: Final = {
-    option.name: option
-    for option in (
-        Option("wild", "pictures", "Which picture cards are wild: any of J, Q and K, or none."),
-        Option("jokers", "number", "Jokers in each deck. They are always wild.", 0, 4),
-        Option("pictures", "switch", "Keep the Jacks, Queens and Kings in the deck."),
-        Option("decks", "number", "Decks. Unset: one for every two players.", 1, 8, True),
-        Option("start_size", "number", "Spots in the first round.", 1, 10),
-        Option("final_size", "number", "Completing a layout of this size wins.", 1, 10),
-        Option("upcard", "switch", "Turn a card up to start the discard pile."),
-        Option("take_discard", "switch", "The top discard may be taken."),
-        Option("swap_wilds", "switch", "A number may push a wild off its spot."),
-        Option("call_trash", "switch", 'Whoever completes a layout must say "Trash".'),
-        Option("last_turns", "number", "Turns for the others once someone finishes.", 0, 3),
-        Option("reveal", "switch", "Unfinished players turn their cards over, for luck."),
-        Option("lead", "choice", "Who leads the next round.", choices=("winner", "rotate")),
-        Option("max_rounds", "number", "End the game after this many rounds.", 1, 1000, True),
-        Option("minutes", "number", "End the game after this much play.", 1, 1440, True),
+class _About(TypedDict, total=False):
+    form: Form
+    order: int
+    needs: Needs
+
+
+def _declare(kind: Kind, default: Value, sample: Value, *about: Any, **more: Any) -> Any:
+    option = Option("", kind, default, sample, *about, **more)
+    return field(default=default, metadata={"option": option})
+
+
+def switch(default: bool, help: str, *, topic: Topic, **about: Unpack[_About]) -> Any:
+    """An option that is on or off."""
+    return _declare("switch", default, not default, help, topic, **about)
+
+
+def number(
+    default: int | None,
+    help: str,
+    *,
+    low: int,
+    high: int,
+    sample: int,
+    topic: Topic,
+    **about: Unpack[_About],
+) -> Any:
+    """A whole number. If the default is ``None``, it may be unset."""
+    limits = {"low": low, "high": high, "optional": default is None}
+    return _declare("number", default, sample, help, topic, **limits, **about)
+
+
+def choice(choices: tuple[str, ...], help: str, *, topic: Topic, **about: Unpack[_About]) -> Any:
+    """One of some words. The first is the default."""
+    return _declare("choice", choices[0], choices[1], help, topic, choices=choices, **about)
+
+
+def picture_ranks(
+    default: tuple[str, ...],
+    help: str,
+    *,
+    sample: tuple[str, ...],
+    topic: Topic,
+    **about: Unpack[_About],
+) -> Any:
+    """Any of J, Q and K."""
+    return _declare("pictures", default, sample, help, topic, **about)
+
+
+# fmt: off
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Options:
+    """The fields of ``Rules``. A new one goes last, with a default that changes nothing."""
+
+    wild: tuple[str, ...] = picture_ranks(
+        ("J",), "The picture cards that are wild. The others have no spot.",
+        sample=("Q", "K"), topic="turn", form="rules", order=1,
     )
+    jokers: int = number(
+        0, "Jokers in each deck. They are always wild.",
+        low=0, high=4, sample=3, topic="setup", order=90,
+    )
+    pictures: bool = switch(
+        True, "Keep the Jacks, Queens and Kings in the deck.",
+        topic="setup", order=80,
+    )
+    decks: int | None = number(
+        None, "Decks. Unset: one for every two players, rounded up.",
+        low=1, high=8, sample=2, topic="setup", order=91,
+    )
+    start_size: int = number(
+        10, "Spots in the first round. Many families play 8.",
+        low=1, high=10, sample=8, topic="setup", form="rules", order=2,
+    )
+    final_size: int = number(
+        1, "Completing a layout of this size wins.",
+        low=1, high=10, sample=3, topic="winning", form="length", order=1,
+    )
+    upcard: bool = switch(
+        False, "Turn a card up to start the discard pile.",
+        topic="setup", order=30,
+    )
+    take_discard: bool = switch(
+        True, "The top discard may be taken.",
+        topic="turn", order=10,
+    )
+    swap_wilds: bool = switch(
+        True, "A number may push a wild off its spot.",
+        topic="turn", order=20, needs="wilds",
+    )
+    call_trash: bool = switch(
+        False, 'Whoever completes a layout in play must say "Trash".',
+        topic="round", order=40,
+    )
+    last_turns: int = number(
+        0, "Turns for each other player once someone finishes.",
+        low=0, high=3, sample=2, topic="round", order=50,
+    )
+    reveal: bool = switch(
+        False, "Unfinished players turn their cards over, and may finish by luck.",
+        topic="round", order=60,
+    )
+    lead: Literal["winner", "rotate"] = choice(
+        ("winner", "rotate"), "Who leads the next round.",
+        topic="round", order=70,
+    )
+    max_rounds: int | None = number(
+        None, "End the game after this many rounds.",
+        low=1, high=1000, sample=3, topic="winning", form="length", order=2,
+    )
+    minutes: int | None = number(
+        None, "End the game after this much play. The last round is played out.",
+        low=1, high=1440, sample=20, topic="winning", form="length", order=3,
+    )
+# fmt: on
+
+
+OPTIONS: Final[dict[str, Option]] = {
+    each.name: each.metadata["option"]._replace(name=each.name) for each in fields(Options)
 }

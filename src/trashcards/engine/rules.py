@@ -1,13 +1,13 @@
 """A set of house rules, and the tables that it allows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Final, Literal
+from typing import Any, Final
 
 from trashcards.engine.cards import DECK, JOKER, Card
 from trashcards.engine.errors import RulesError, passed_on, quoted
-from trashcards.engine.options import OPTIONS, fold, suggestion
+from trashcards.engine.options import OPTIONS, Option, Options, fold, suggestion
 
 MAX_PLAYERS: Final = 8
 PLAYERS_TO_A_DECK: Final = 4
@@ -25,24 +25,8 @@ _KEYS: Final = {fold(name): name for name in ("preset", *OPTIONS)}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules:
+class Rules(Options):
     """House rules. ``Rules()`` is the ``jacks`` preset; docs/rules.md explains each option."""
-
-    wild: tuple[str, ...] = ("J",)
-    jokers: int = 0
-    pictures: bool = True
-    decks: int | None = None
-    start_size: int = 10
-    final_size: int = 1
-    upcard: bool = False
-    take_discard: bool = True
-    swap_wilds: bool = True
-    call_trash: bool = False
-    last_turns: int = 0
-    reveal: bool = False
-    lead: Literal["winner", "rotate"] = "winner"
-    max_rounds: int | None = None
-    minutes: int | None = None
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
@@ -67,7 +51,8 @@ class Rules:
 
     def to_dict(self) -> dict[str, Any]:
         """Every option, ready for JSON."""
-        return {name: getattr(self, name) for name in OPTIONS} | {"wild": list(self.wild)}
+        values = {name: getattr(self, name) for name in OPTIONS}
+        return {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
 
     def replace(self, **options: object) -> "Rules":
         """These rules with some options changed."""
@@ -86,8 +71,24 @@ class Rules:
         return frozenset((*self.wild, JOKER.rank))
 
     def __repr__(self) -> str:
-        changed = (name for name in OPTIONS if getattr(self, name) != getattr(Rules, name))
+        changed = changed_options(self)
         return "Rules(" + ", ".join(f"{name}={getattr(self, name)!r}" for name in changed) + ")"
+
+
+def changed_options(rules: Rules, besides: Container[str] = ()) -> list[str]:
+    """The options that are not at their defaults, other than those in ``besides``."""
+    return [
+        name
+        for name, option in OPTIONS.items()
+        if getattr(rules, name) != option.default and name not in besides
+    ]
+
+
+def has_effect(option: Option, rules: Rules) -> bool:
+    """Whether the decks hold the cards that this option is about."""
+    if option.needs == "wilds":
+        return any(map(rules.is_wild, rules.cards(1)))
+    return rules.pictures or option.needs is None
 
 
 def _by_true_name(given: Mapping[str, object]) -> dict[str, Any]:

@@ -9,10 +9,15 @@ from trashcards.analysis.exact.alone import MORE_TURNS, Alone
 from trashcards.analysis.exact.deck import Deck
 from trashcards.analysis.exact.duel import Duel, Rounds
 from trashcards.analysis.exact.positions import Play
-from trashcards.engine.rules import Rules
+from trashcards.engine.rules import Rules, changed_options
 
 # In the units of ``Duel``: some twenty seconds. Work is counted, so every machine answers alike.
 MOST_WORK: Final = 50_000_000
+# The options that the chain allows for. Any other must be at its default.
+UNDERSTOOD: Final = frozenset((
+    "wild", "jokers", "pictures", "decks", "start_size", "final_size", "upcard", "take_discard",
+    "swap_wilds", "call_trash", "last_turns", "reveal", "lead", "max_rounds", "minutes",
+))  # fmt: skip
 
 
 class BeyondChainError(Exception):
@@ -41,6 +46,8 @@ class ExactGame:
     """The odds at any point of a game that starts from these sizes. It ignores ``minutes``."""
 
     def __init__(self, rules: Rules, sizes: Sequence[int], most_work: int = MOST_WORK) -> None:
+        if unknown := changed_options(rules, besides=UNDERSTOOD):
+            raise BeyondChainError(f"the exact chain does not know {' or '.join(unknown)}")
         self._rules = rules
         self._known: dict[tuple[tuple[int, ...], int, int], Outlook] = {}
         deck = Deck.of(rules, len(sizes))

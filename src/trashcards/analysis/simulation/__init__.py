@@ -5,13 +5,22 @@ from collections.abc import Callable, Sequence
 from threading import Event
 from typing import Final
 
-from trashcards.analysis.simulation import on_engine
+from trashcards.analysis.simulation import kernel, on_engine
 from trashcards.analysis.simulation.tally import MAX_TURNS, Setup, Tally
 from trashcards.bots import bot_named
 from trashcards.engine.errors import RulesError, TrashError
-from trashcards.engine.rules import Rules, first_sizes
+from trashcards.engine.rules import Rules, changed_options, first_sizes
 
-__all__ = ["GET_THE_EXTRA", "Tally", "check_table", "cores", "has_kernel", "simulate"]
+__all__ = [
+    "GET_THE_EXTRA",
+    "Tally",
+    "beyond_kernel",
+    "check_table",
+    "cores",
+    "has_kernel",
+    "runs_on_kernel",
+    "simulate",
+]
 
 GET_THE_EXTRA: Final = 'in a checkout, pip install ".[analysis]"'
 
@@ -30,6 +39,17 @@ def has_kernel() -> bool:
     except (ImportError, OSError):
         return False
     return not getattr(config, "DISABLE_JIT", False)
+
+
+def beyond_kernel(rules: Rules) -> str | None:
+    """Why the kernel cannot play by these rules, as a clause, or ``None`` if it can."""
+    unknown = changed_options(rules, besides=kernel.UNDERSTOOD)
+    return f"the fast simulator does not know {' or '.join(unknown)}" if unknown else None
+
+
+def runs_on_kernel(rules: Rules) -> bool:
+    """Whether ``simulate`` plays by these rules on the kernel."""
+    return beyond_kernel(rules) is None and has_kernel()
 
 
 def check_table(rules: Rules, sizes: Sequence[int], bots: Sequence[str] | None = None) -> Setup:
@@ -66,8 +86,9 @@ def simulate(
 ) -> Tally:
     """Play games from these layout sizes, with a level of bot for each seat (steady if not given).
 
-    They run on the kernel, unless Numba is missing or ``engine`` is set. The two deal different
-    cards for one seed; ``threads`` (all cores if not given) changes nothing but the speed.
+    They run on the kernel, unless it does not know an option, Numba is missing or ``engine`` is
+    set. The two deal different cards for one seed; ``threads`` (all cores if not given) changes
+    nothing but the speed.
     ``progress`` is told of each further batch of games, and setting ``stop`` ends the run early.
     """
     _, sizes, bots, _ = check_table(rules, sizes, bots)
@@ -76,7 +97,7 @@ def simulate(
     # Seat 0 always leads, so the table is turned to put the leader there, and then turned back.
     setup = Setup(rules, sizes[leader:] + sizes[:leader], bots[leader:] + bots[:leader], max_turns)
     stop = stop or Event()
-    if engine or not has_kernel():
+    if engine or not runs_on_kernel(rules):
         tally = on_engine.play_games(setup, range(games), seed, progress, stop)
     else:
         from trashcards.analysis.simulation import on_kernel

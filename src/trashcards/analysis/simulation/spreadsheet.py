@@ -36,7 +36,7 @@ def _row(summary: Summary) -> dict[str, Any]:
         columns = ("difference", "difference_low", "difference_high")
         row |= {"deals": summary.samples, **dict(zip(columns, test.difference, strict=True))}
         row |= {"p_value": test.p_value, "significant": test.significant}
-    rules = summary.setup.rules.to_dict() | {"wild": " ".join(summary.setup.rules.wild)}
+    rules = summary.setup.rules.to_dict()
     del rules["minutes"]
     return row | rules
 
@@ -44,6 +44,8 @@ def _row(summary: Summary) -> dict[str, Any]:
 def _cell(value: object) -> object:
     if isinstance(value, bool):
         return str(value).upper()
+    if isinstance(value, list):
+        return " ".join(value)
     if isinstance(value, float):
         return f"{value:.8f}".rstrip("0").rstrip(".")
     if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
 
 from trashcards.analysis.length import ASSUMPTION
+from trashcards.analysis.simulation import beyond_kernel
 from trashcards.analysis.simulation.pairing import Comparison, Pairing
 from trashcards.analysis.simulation.stats import Estimate, Histogram, mean, percentile, share, total
 from trashcards.analysis.simulation.tally import Setup, Tally
@@ -33,6 +34,11 @@ class Summary:
     interrupted: bool
     tally: Tally
     pairing: Pairing | None = None
+
+    @property
+    def reason(self) -> str | None:
+        """Why these rules cannot be played on the kernel, if they cannot."""
+        return beyond_kernel(self.setup.rules)
 
     @property
     def seat_word(self) -> str:
@@ -131,6 +137,7 @@ class Summary:
         tally = self.tally
         return {
             **self.source(),
+            **({"reason": self.reason} if self.reason else {}),
             "rules": self.setup.rules.to_dict(),
             "sizes": list(self.setup.sizes),
             "bots": list(self.setup.bots),

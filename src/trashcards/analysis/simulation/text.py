@@ -100,6 +100,8 @@ def notes(summary: Summary) -> Iterator[str]:
     setup, tally = summary.setup, summary.tally
     if summary.interrupted:
         yield "The run was stopped early. These are the games played until then."
+    if summary.reason:
+        yield f"Played on the engine, because {summary.reason}."
     if summary.pairing:
         yield "Each deal was played once with each player leading."
         if len(set(setup.sizes)) > 1:

@@ -8,7 +8,7 @@ from threading import Event
 from types import FrameType
 from typing import Final, Literal
 
-from trashcards.analysis.simulation import cores, has_kernel, on_workers, simulate
+from trashcards.analysis.simulation import cores, on_workers, runs_on_kernel, simulate
 from trashcards.analysis.simulation.summary import Summary
 from trashcards.analysis.simulation.tally import Setup
 from trashcards.own_bots import is_own
@@ -27,7 +27,7 @@ def run_all(
     summaries: list[Summary] = []
     bots = setups[0][1].bots
     own = list(filter(is_own, bots))
-    method: Literal["kernel", "engine"] = "kernel" if not own and has_kernel() else "engine"
+    compiled = [not own and runs_on_kernel(setup.rules) for _, setup in setups]
     stop, under_way = Event(), Event()
 
     def interrupt(number: int, frame: FrameType | None) -> None:
@@ -38,7 +38,7 @@ def run_all(
 
     with (
         Pool(timeout) as pool,
-        _progress_bar(games * len(setups), method) as advance,
+        _progress_bar(games * len(setups), compiled[0]) as advance,
         _on_ctrl_c(interrupt),
     ):
         if own:
@@ -48,7 +48,8 @@ def run_all(
             under_way.set()
             advance(played)
 
-        for name, setup in setups:
+        for (name, setup), on_kernel in zip(setups, compiled, strict=True):
+            method: Literal["kernel", "engine"] = "kernel" if on_kernel else "engine"
             if own:
                 setup = on_workers.capped(setup)
                 deals = games // len(bots)
@@ -76,14 +77,14 @@ def _on_ctrl_c(handler: Callable[[int, FrameType | None], None]) -> Iterator[Non
 
 
 @contextmanager
-def _progress_bar(games: int, method: str) -> Iterator[Callable[[int], None]]:
+def _progress_bar(games: int, compiled: bool) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda played: None
         return
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
-    starting = "Starting" + " (the first run compiles)" * (method == "kernel")
+    starting = "Starting" + " (the first run compiles)" * compiled
     columns = ("{task.description}", BarColumn(), "{task.percentage:.0f}%", TimeRemainingColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(starting, total=games)

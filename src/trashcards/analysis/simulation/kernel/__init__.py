@@ -6,3 +6,11 @@ one more card, and ``rounds`` attends to the few that have then reached somethin
 
 No deck is shuffled. All unseen cards are alike, so each is chosen at the moment it is turned over.
 """
+
+from typing import Final
+
+# The options that the kernel plays. A table with any other off its default goes to the engine.
+UNDERSTOOD: Final = frozenset((
+    "wild", "jokers", "pictures", "decks", "start_size", "final_size", "upcard", "take_discard",
+    "swap_wilds", "call_trash", "last_turns", "reveal", "lead", "max_rounds",
+))  # fmt: skip
