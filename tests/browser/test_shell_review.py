@@ -81,9 +81,9 @@ def test_the_review_shows_the_servers_figures_and_steps_through(server, page):
     assert page.locator(".graph circle").count() == len(chances)
 
     story, slider = page.locator(".replay-story"), page.get_by_role("slider")
-    expect(story).to_have_text("Round 1 is dealt.")
+    expect(story).to_contain_text("Round 1 is dealt. The trash can shows")
     press(page, "Next round")
-    expect(story).to_have_text("Round 2 is dealt.")
+    expect(story).to_contain_text("Round 2 is dealt. The trash can shows")
     press(page, "Previous move")
     expect(slider).to_have_attribute("aria-valuetext", page.get_by_text("Round 1 · ").inner_text())
     slider.press("End")
@@ -93,7 +93,7 @@ def test_the_review_shows_the_servers_figures_and_steps_through(server, page):
     press(page, f"Watch {name}’s longest chain")
     page.clock.run_for(60_000)
     expect(slider).to_have_value(str(chain["step"] + chain["cards"] + 1))
-    expect(story).to_contain_text(f"{name} trashes")
+    expect(story).to_contain_text(f"{name} threw away")
 
 
 @pytest.mark.soak
@@ -134,7 +134,6 @@ def test_luck_is_put_in_plain_words(server, page):
 
 def test_a_file_that_is_no_record_says_why_and_another_can_be_tried(server, page):
     open_record(page, server, "photo.png", b"\x89PNG\r\n\x1a\n\x00\xff")
-    refusal = server.request("api/v1/review", b"\x89PNG\r\n\x1a\n\x00\xff")[1]
     said = "That file can’t be opened as a game of Trash."
     expect(page.get_by_role("alert")).to_have_text(said, **SLOW)
     unplayed = {"format": "trashcards-record", "version": 1, "players": [ADA], "actions": []}

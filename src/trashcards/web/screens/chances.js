@@ -2,11 +2,13 @@
 
 import { picture } from "../art/pictures.js";
 import { el, svg } from "../core/dom.js";
-import { chances as words } from "../words/review.js";
+import { t, useWords } from "../core/words.js";
 import { folded } from "./forms.js";
 import { panel } from "./page.js";
 
 /** @import {Review} from "../core/types.js" */
+
+useWords("review");
 
 const [WIDTH, HEIGHT] = [340, 206];
 const PLOT = { left: 48, right: 328, top: 10, bottom: 166 };
@@ -14,6 +16,12 @@ const MOST_LABELS = 9;
 const MOST_DOTS = 60;
 /** Each seat has its own dashes as well as its own colour. */
 const DASHES = ["none", "8 6", "1 6", "14 6", "9 6 1 6", "4 6", "9 6 1 6 1 6", "18 6 5 6"];
+
+/** Only what is certain is rounded to 0% or 100%. */
+const percent = (/** @type {number} */ chance) =>
+  t("review.chances.percent", {
+    chance: chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance,
+  });
 
 /** @type {(seat: number, d: string) => SVGElement} */
 const line = (seat, d) =>
@@ -29,11 +37,7 @@ function graph({ chances, players }) {
   const every = Math.ceil(rounds / MOST_LABELS) || 1;
   const grid = [0, 0.25, 0.5, 0.75, 1].flatMap((chance) => [
     svg("path", { class: "grid", d: `M${PLOT.left} ${y(chance)}H${PLOT.right}` }),
-    svg(
-      "text",
-      { x: PLOT.left - 8, y: y(chance) + 4, "text-anchor": "end" },
-      words.percent(chance),
-    ),
+    svg("text", { x: PLOT.left - 8, y: y(chance) + 4, "text-anchor": "end" }, percent(chance)),
   ]);
   const labels = [...chances.keys()]
     .filter((round) => round % every === 0)
@@ -41,7 +45,7 @@ function graph({ chances, players }) {
       svg(
         "text",
         { x: x(round), y: PLOT.bottom + 19, "text-anchor": "middle" },
-        round || words.start,
+        round || t("review.chances.start"),
       ),
     );
   const series = players.flatMap((_, seat) => {
@@ -54,13 +58,18 @@ function graph({ chances, players }) {
   });
   return svg(
     "svg",
-    { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": words.graph },
+    {
+      class: "graph",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": t("review.chances.graph"),
+    },
     grid,
     labels,
     svg(
       "text",
       { x: x(Math.max(1, rounds) / 2), y: HEIGHT - 4, "text-anchor": "middle" },
-      words.axis,
+      t("review.chances.axis"),
     ),
     series,
   );
@@ -68,18 +77,27 @@ function graph({ chances, players }) {
 
 /** @param {Review} review */
 function numbers({ chances, players, method }) {
-  const heads = [words.when, ...players.map(({ name }) => name)];
+  const heads = [t("review.chances.when"), ...players.map(({ name }) => name)];
   const rows = chances.map((all, round) =>
     el(
       "tr",
       null,
-      el("th", { scope: "row" }, round ? words.after(round) : words.start),
-      all.map((chance) => el("td", null, words.percent(chance))),
+      el(
+        "th",
+        { scope: "row" },
+        round ? t("review.chances.after", { round }) : t("review.chances.start"),
+      ),
+      all.map((chance) => el("td", null, percent(chance))),
     ),
   );
   return el(
     "div",
-    { class: "numbers", tabindex: 0, role: "group", "aria-label": words.titles[method] },
+    {
+      class: "numbers",
+      tabindex: 0,
+      role: "group",
+      "aria-label": t(`review.chances.titles.${method}`),
+    },
     el(
       "table",
       null,
@@ -113,10 +131,10 @@ export function chancesPanel(review) {
     ),
   );
   return panel(
-    words.titles[review.method],
+    t(`review.chances.titles.${review.method}`),
     graph(review),
     el("ul", { class: "key" }, key),
-    el("p", { class: "soft" }, words.methods[review.method]),
-    folded(words.table, numbers(review)),
+    el("p", { class: "soft" }, t(`review.chances.methods.${review.method}`)),
+    folded(t("review.chances.table"), numbers(review)),
   );
 }

@@ -1,38 +1,22 @@
 // Stepping through a reviewed game, one move at a time.
 
-import { cardBack, cardFace, countLabel, numberOf, rankOf } from "../art/cards.js";
+import { cardBack, cardFace, rankOf } from "../art/cards.js";
 import { picture } from "../art/pictures.js";
 import { el, fill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { prefs } from "../core/prefs.js";
-import { happenings, replay as words } from "../words/review.js";
+import { canLabel, describeEvent, handLabel, spotLabel, stockLabel } from "../core/telling.js";
+import { facts, sentences, t, useWords } from "../core/words.js";
 import { button, panel } from "./page.js";
 
 /**
- * @import {GameEvent, Review} from "../core/types.js"
+ * @import {Review} from "../core/types.js"
  * @typedef {Review["steps"][number]} Step
  */
 
+useWords("review");
+
 const MOVE_MS = 1100;
-
-/** A card's name, as this device's way of counting has it. */
-function cardName(/** @type {string} */ card) {
-  const counted = numberOf(card) && prefs.counting !== "ones";
-  return counted
-    ? words.number(countLabel(numberOf(card), prefs.counting))
-    : words.card(rankOf(card));
-}
-
-/**
- * @param {GameEvent} event
- * @param {Review["players"]} players
- */
-function sentence(event, players) {
-  const name = "seat" in event ? players[event.seat].name : "";
-  const card = "card" in event ? cardName(event.card) : "";
-  const spot = "spot" in event ? countLabel(event.spot, prefs.counting) : 0;
-  return happenings[event.type]?.(event, name, card, spot) ?? "";
-}
 
 /**
  * @param {Review} review
@@ -45,36 +29,36 @@ function board({ players, wilds }, { view, events }) {
   const placed = events.find((event) => event.type === "placed");
   /** @type {(label: string, art: Node | null, name: string) => Node} */
   const pile = (label, art, name) =>
-    el(
-      "div",
-      { role: "img", "aria-label": `${label}: ${name}` },
-      art ?? el("span", { class: "no-card" }),
-      label,
-    );
-  /** @type {(label: string, card: string | null) => Node} */
-  const showing = (label, card) =>
-    card ? pile(label, face(card), cardName(card)) : pile(label, null, words.nothing);
+    el("div", { role: "img", "aria-label": name }, art ?? el("span", { class: "no-card" }), label);
   const layouts = view.layouts.map((layout, seat) => {
     const cards = layout.map((card, index) => {
       const art = card ? face(card) : cardBack(index + 1, prefs);
       art.classList.toggle("just-placed", placed?.seat === seat && placed.spot === index + 1);
       return art;
     });
-    const spoken = layout.map((card) => (card ? cardName(card) : words.faceDown)).join(", ");
+    const spoken = facts(...layout.map((card, index) => spotLabel(index + 1, card, wilds)));
     return el(
       "div",
       { class: `replay-seat ${seat === mover ? "moving" : ""}` },
       el("p", null, picture(players[seat].picture), el("span", null, players[seat].name)),
-      el("div", { role: "img", "aria-label": spoken || words.nothing }, cards),
+      el("div", { role: "img", "aria-label": spoken || t("review.replay.noCards") }, cards),
     );
   });
   return [
     el(
       "div",
       { class: "replay-piles" },
-      pile(words.stock, view.stock_size ? cardBack(null) : null, `${view.stock_size}`),
-      showing(words.hand, view.hand),
-      showing(words.trash, view.top),
+      pile(
+        t("review.replay.stock"),
+        view.stock_size ? cardBack(null) : null,
+        stockLabel(view.stock_size),
+      ),
+      pile(
+        t("review.replay.hand"),
+        view.hand ? face(view.hand) : null,
+        handLabel(view.hand, wilds),
+      ),
+      pile(t("review.replay.trash"), view.top ? face(view.top) : null, canLabel(view.top, wilds)),
     ),
     layouts,
   ];
@@ -85,7 +69,8 @@ function board({ players, wilds }, { view, events }) {
  * @param {AbortSignal} signal
  */
 export function replayPanel(review, signal) {
-  const { steps, players } = review;
+  const { steps, players, wilds } = review;
+  const who = (/** @type {number} */ seat) => players[seat].name;
   const last = steps.length - 1;
   const deals = [...steps.keys()].filter((index) =>
     steps[index].events.some(({ type }) => type === "dealt"),
@@ -100,22 +85,20 @@ export function replayPanel(review, signal) {
   const slider = el("input", {
     type: "range",
     max: last,
-    "aria-label": words.position,
+    "aria-label": t("review.replay.position"),
     oninput: () => jump(Number(slider.value)),
   });
 
   /** @param {number} index */
   const draw = (index) => {
     at = Math.min(Math.max(index, 0), last);
-    const where = words.at(deals.filter((deal) => deal <= at).length, at + 1, steps.length);
+    const where = t("review.replay.at", {
+      round: deals.filter((deal) => deal <= at).length,
+      move: at + 1,
+      moves: steps.length,
+    });
     fill(felt, ...board(review, steps[at]));
-    fill(
-      story,
-      steps[at].events
-        .map((event) => sentence(event, players))
-        .join(" ")
-        .trim(),
-    );
+    fill(story, sentences(...steps[at].events.map((event) => describeEvent(event, who, wilds))));
     fill(place, where);
     slider.value = `${at}`;
     slider.setAttribute("aria-valuetext", where);
@@ -129,7 +112,7 @@ export function replayPanel(review, signal) {
     };
     timer = until === null ? 0 : setInterval(advance, MOVE_MS);
     fill(playing, icon(timer ? "pause" : "play"));
-    playing.setAttribute("aria-label", timer ? words.pause : words.play);
+    playing.setAttribute("aria-label", timer ? t("review.replay.pause") : t("review.replay.play"));
   };
   /** @param {number} index */
   const jump = (index) => {
@@ -140,23 +123,28 @@ export function replayPanel(review, signal) {
     if (!timer && at === last) draw(0);
     run(timer ? null : last);
   };
-  const playing = button(words.play, "play", playOrPause, "round primary");
+  const playing = button(t("review.replay.play"), "play", playOrPause, "round primary");
   const element = panel(
-    words.title,
+    t("review.replay.title"),
     felt,
     el(
       "div",
       { class: "replay-controls" },
       button(
-        words.previousRound,
+        t("review.replay.previousRound"),
         "first",
         () => jump(deals.filter((deal) => deal < at).at(-1) ?? 0),
         "round",
       ),
-      button(words.previous, "left", () => jump(at - 1), "round"),
+      button(t("review.replay.previous"), "left", () => jump(at - 1), "round"),
       playing,
-      button(words.next, "right", () => jump(at + 1), "round"),
-      button(words.nextRound, "last", () => jump(deals.find((deal) => deal > at) ?? last), "round"),
+      button(t("review.replay.next"), "right", () => jump(at + 1), "round"),
+      button(
+        t("review.replay.nextRound"),
+        "last",
+        () => jump(deals.find((deal) => deal > at) ?? last),
+        "round",
+      ),
       slider,
       place,
     ),

@@ -6,7 +6,7 @@ import { dialog, el, fill, loadStyle } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { TableLink } from "../core/link.js";
 import { knownTable } from "../core/tables.js";
-import { chains, luck, review as words } from "../words/review.js";
+import { sentences, t, useWords } from "../core/words.js";
 import { chancesPanel } from "./chances.js";
 import { button, faces, notice, panel, showPage } from "./page.js";
 import { replayPanel } from "./replay.js";
@@ -16,8 +16,11 @@ import { replayPanel } from "./replay.js";
  * @import {Review} from "../core/types.js"
  */
 
+useWords("review");
+
 // In standard deviations. About half of all games are within the first, and 9 in 10 the second.
 const [USUAL, RARE] = [0.75, 1.75];
+const VERDICTS = ["unkind", "unlucky", "usual", "lucky", "kind"];
 
 /** @param {Blob} record */
 const reviewOf = (record) =>
@@ -31,10 +34,9 @@ const surprise = ({ lucky, expected, spread }) => (spread ? (lucky - expected) /
 
 /** @param {Review["luck"][number]} drawn */
 function verdict(drawn) {
-  if (!drawn.draws) return luck.noDraws;
-  return luck.verdicts[
-    [-RARE, -USUAL, USUAL, RARE].filter((edge) => surprise(drawn) > edge).length
-  ];
+  if (!drawn.draws) return t("review.luck.noDraws");
+  const passed = [-RARE, -USUAL, USUAL, RARE].filter((edge) => surprise(drawn) > edge).length;
+  return t(`review.luck.verdicts.${VERDICTS[passed]}`);
 }
 
 /** @param {Review} review */
@@ -42,9 +44,9 @@ function whoseLuck({ players, luck: seats }) {
   const surprises = seats.map(surprise);
   const [least, most] = [Math.min(...surprises), Math.max(...surprises)];
   const furthest = most >= -least ? most : least;
-  if (most - least < 1 || Math.abs(furthest) <= USUAL) return luck.even;
+  if (most - least < 1 || Math.abs(furthest) <= USUAL) return t("review.luck.even");
   const { name } = players[surprises.indexOf(furthest)];
-  return furthest > 0 ? luck.kindestTo(name) : luck.hardestOn(name);
+  return furthest > 0 ? t("review.luck.kindestTo", { name }) : t("review.luck.hardestOn", { name });
 }
 
 /** @param {Review} review */
@@ -60,15 +62,25 @@ function luckPanel({ players, luck: seats }) {
       picture(players[seat].picture),
       el("span", { class: "caption" }, players[seat].name, " ", el("small", null, verdict(drawn))),
       drawn.draws > 0 && [
-        bar("had", drawn.lucky, luck.fitted(drawn.lucky, drawn.draws)),
-        bar("usual", drawn.expected, luck.expected(drawn.expected)),
+        bar(
+          "had",
+          drawn.lucky,
+          t("review.luck.fitted", { lucky: drawn.lucky, count: drawn.draws }),
+        ),
+        bar(
+          "usual",
+          drawn.expected,
+          t("review.luck.expected", {
+            expected: Number(drawn.expected.toFixed(drawn.expected < 20 ? 1 : 0)),
+          }),
+        ),
       ],
     ),
   );
   return panel(
-    luck.title,
+    t("review.luck.title"),
     el("ul", { class: "roster" }, rows),
-    el("p", { class: "soft" }, luck.about),
+    el("p", { class: "soft" }, t("review.luck.about")),
   );
 }
 
@@ -88,31 +100,41 @@ function chainsPanel({ players, longest_chain }, watch) {
         { class: "caption" },
         name,
         " ",
-        el("small", null, chain ? chains.cards(chain.cards, chain.round) : chains.none),
+        el(
+          "small",
+          null,
+          chain
+            ? t("review.chains.cards", { count: chain.cards, round: chain.round })
+            : t("review.chains.none"),
+        ),
       ),
-      chain && button(chains.watchOf(name), "play", () => watch(chain.step), "round"),
+      chain &&
+        button(t("review.chains.watchOf", { name }), "play", () => watch(chain.step), "round"),
     );
   });
-  return panel(chains.title, el("ul", { class: "roster" }, rows));
+  return panel(t("review.chains.title"), el("ul", { class: "roster" }, rows));
+}
+
+/** @param {Review} review */
+function result({ players, steps }) {
+  const { winners, rounds, turns } = steps[steps.length - 1].view;
+  const names = winners.map((seat) => players[seat].name);
+  if (!names.length) return t("review.unfinished");
+  if (players.length === 1) return t("review.alone", { name: names[0], count: turns[0] });
+  if (rounds <= 1) return t("review.won", { names, count: names.length });
+  return names.length === 1
+    ? t("review.wonAfter", { name: names[0], count: rounds })
+    : t("review.sharedAfter", { names, count: rounds });
 }
 
 /** @param {Review} review */
 function outcome(review) {
   const { players, steps } = review;
-  const { winners, rounds, turns } = steps[steps.length - 1].view;
-  const won = winners.map((seat) => players[seat]);
-  let text = words.won(
-    won.map(({ name }) => name),
-    rounds,
-  );
-  if (players.length === 1) text = words.alone(players[0].name, turns[0]);
-  if (!won.length) text = words.unfinished;
   return el(
     "p",
     { class: "outcome" },
-    faces(won),
-    text,
-    players.length > 1 && ` ${whoseLuck(review)}`,
+    faces(steps[steps.length - 1].view.winners.map((seat) => players[seat])),
+    sentences(result(review), players.length > 1 && whoseLuck(review)),
   );
 }
 
@@ -127,8 +149,8 @@ function showReview(root, review, signal, back) {
   if (!review.steps.some(({ view }) => view.layouts.some((layout) => layout.length))) {
     showPage(
       root,
-      { title: words.title, style: "narrow", back },
-      notice(el("p", null, words.nothingYet)),
+      { title: t("review.title"), style: "narrow", back },
+      notice(el("p", null, t("review.nothingYet"))),
     );
     return;
   }
@@ -139,7 +161,7 @@ function showReview(root, review, signal, back) {
   const replay = replayPanel(review, signal);
   showPage(
     root,
-    { title: words.title, back },
+    { title: t("review.title"), back },
     outcome(review),
     el(
       "div",
@@ -165,7 +187,7 @@ function askForFile(root, signal) {
     const file = input.files?.[0];
     if (!file) return;
     news.classList.remove("problem");
-    fill(news, words.working);
+    fill(news, t("review.working"));
     try {
       showReview(root, await reviewOf(file), signal);
     } catch (error) {
@@ -180,13 +202,13 @@ function askForFile(root, signal) {
     "label",
     { class: "button primary big file" },
     icon("chart"),
-    words.open,
+    t("review.open"),
     input,
   );
   showPage(
     root,
-    { title: words.openTitle, style: "narrow" },
-    notice(el("p", null, words.openDetail), chooser, news),
+    { title: t("review.openTitle"), style: "narrow" },
+    notice(el("p", null, t("review.openDetail")), chooser, news),
   );
 }
 
@@ -202,7 +224,7 @@ function keepSeat({ id, token }, signal) {
   const heard = () => {
     const over = link.view?.phase === "over";
     if (ended && !over)
-      dialog(words.newGame, button(words.toTable, "play", `#/t/${id}`, "primary"));
+      dialog(t("review.newGame"), button(t("review.toTable"), "play", `#/t/${id}`, "primary"));
     ended = over;
   };
   link.on("table", heard);
@@ -224,8 +246,8 @@ export async function show(root, [id], signal) {
   const back = `#/t/${id}`;
   showPage(
     root,
-    { title: words.title, style: "narrow", back },
-    notice(el("p", { role: "status" }, words.working)),
+    { title: t("review.title"), style: "narrow", back },
+    notice(el("p", { role: "status" }, t("review.working"))),
   );
   const record = await fetchBody(`tables/${id}/record`, null, { token: known.token });
   showReview(root, await reviewOf(record), signal, back);

@@ -9,10 +9,12 @@
 import { icon } from "../art/icons.js";
 import { el, toast } from "../core/dom.js";
 import { prefs, setPrefs } from "../core/prefs.js";
-import { words } from "../words/table.js";
+import { t, useWords } from "../core/words.js";
 import { hasResults, mayManage } from "./company.js";
 import { paint } from "./seat.js";
 import { hush, localVoice, speak } from "./sound.js";
+
+useWords("table");
 
 /** @type {(label: string, onclick: () => void, art?: Element) => HTMLButtonElement} */
 export const barButton = (label, onclick, art) =>
@@ -33,13 +35,13 @@ export function setSwitch(button, on, art, holding = false) {
 
 export class Bar {
   #status = el("p", { class: "bar-status" });
-  #pause = barButton(words.pause, () => this.togglePause());
-  #sound = barButton(words.sound, () => setPrefs({ sound: !prefs.sound }));
-  #speech = barButton(words.speech, () => {
+  #pause = barButton(t("table.pause"), () => this.togglePause());
+  #sound = barButton(t("table.sound"), () => setPrefs({ sound: !prefs.sound }));
+  #speech = barButton(t("table.speech"), () => {
     setPrefs({ speech: !prefs.speech });
     if (!prefs.speech) hush();
-    else if (localVoice()) speak(words.speech);
-    else toast(words.noVoice);
+    else if (localVoice()) speak(t("table.speech"));
+    else toast(t("table.noVoice"));
   });
   #heardAt = performance.now();
   #passed = 0;
@@ -55,7 +57,7 @@ export class Bar {
   constructor(link, shell, reactions, peek) {
     this.#link = link;
     this.#reactions = reactions;
-    const menu = barButton(words.menu, () => shell.openMenu(), icon("menu"));
+    const menu = barButton(t("table.menu"), () => shell.openMenu(), icon("menu"));
     const buttons = [peek, reactions, this.#pause, this.#speech, this.#sound];
     this.element = el("div", { class: "bar" }, menu, this.#status, buttons);
   }
@@ -93,12 +95,17 @@ export class Bar {
   /** @param {Moment} now */
   #lines({ table, view, you }) {
     if (view.phase === "over") return [];
-    const { max_rounds } = table.rules;
+    const [round, rounds] = [view.rounds + 1, table.rules.max_rounds];
     const seconds = this.#secondsLeft();
     return [
-      view.phase !== "deal" && max_rounds !== 1 && words.round(view.rounds + 1, max_rounds),
-      view.time_up ? words.lastRound : seconds !== null && words.clock(seconds),
-      !table.seats.some((seat) => seat.member === you) && words.watching,
+      view.phase !== "deal" &&
+        rounds !== 1 &&
+        (rounds ? t("table.roundOf", { round, rounds }) : t("common.round", { round })),
+      view.time_up
+        ? t("table.lastRound")
+        : seconds !== null &&
+          t("table.clock", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 }),
+      !table.seats.some((seat) => seat.member === you) && t("table.watching"),
     ].filter((line) => line !== false);
   }
 

@@ -10,12 +10,15 @@ import { cardBack, cardFace } from "../art/cards.js";
 import { trashCan } from "../art/pictures.js";
 import { el } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
-import { words } from "../words/table.js";
+import { canLabel, handLabel, spotLabel, stockLabel } from "../core/telling.js";
+import { t, useWords } from "../core/words.js";
 import { lookOf, portrait, seatsHere } from "./company.js";
 import { plan, promptHeight } from "./geometry.js";
 import { transformTo } from "./motion.js";
-import { describeSeat, nameOf } from "./narrator.js";
+import { describeSeat } from "./narrator.js";
 import { paint, position, SeatMat } from "./seat.js";
+
+useWords("table");
 
 /**
  * A button, and the name by which taps, drops and keys refer to it.
@@ -54,7 +57,7 @@ export class Board {
     this.#prompt,
     control("stock", this.stock),
     control("hand", this.hand),
-    control("call", el("span", null, words.call)),
+    control("call", el("span", null, t("table.call"))),
     control("can", this.can),
   );
   #mats = el("div");
@@ -179,18 +182,21 @@ export class Board {
 
   #nameControls() {
     const { now, cards } = this;
-    const name = (/** @type {Card | null | undefined} */ card) => (card ? nameOf(now, card) : null);
+    const { wilds } = now.table;
     const label = (/** @type {string} */ key, /** @type {string} */ text) =>
       this.controls.get(key)?.setAttribute("aria-label", text);
-    label("stock", words.stock(cards.stock));
-    label("hand", words.hand(name(cards.hand)));
-    label("can", words.can(name(cards.top)));
+    label("stock", stockLabel(cards.stock));
+    label("hand", handLabel(cards.hand, wilds));
+    label("can", canLabel(cards.top, wilds));
     const layout = cards.layouts[cards.seat];
     for (let spot = 1; spot <= 10; spot++) {
-      label(`spot ${spot}`, words.spot(spot, prefs.counting, name(layout[spot - 1])));
+      label(`spot ${spot}`, spotLabel(spot, layout[spot - 1], wilds));
       this.controls.get(`spot ${spot}`)?.toggleAttribute("hidden", spot > layout.length);
     }
-    this.#spots.setAttribute("aria-label", words.spotsOf(now.table.seats[cards.seat].label));
+    this.#spots.setAttribute(
+      "aria-label",
+      t("table.spotsOf", { name: now.table.seats[cards.seat].label }),
+    );
   }
 
   #arrange() {

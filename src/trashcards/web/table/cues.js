@@ -7,7 +7,9 @@
  */
 
 import { drawing, INK } from "../art/drawing.js";
-import { words } from "../words/table.js";
+import { t, useWords } from "../core/words.js";
+
+useWords("table");
 
 const FINGER =
   "M15 25V7a4.5 4.5 0 0 1 9 0V17q7-3 8 3 6-2 7 4 6-1 6 6v6q0 13-14 13H26Q19 49 14 42L5 30q1-7 10 1z";
@@ -49,7 +51,7 @@ export class Cues {
       button.classList.toggle("pointed", suggested);
       if (suggested) {
         button.append(this.#finger);
-        button.setAttribute("aria-description", words.suggested);
+        button.setAttribute("aria-description", t("table.suggested"));
       } else button.removeAttribute("aria-description");
     }
     const focused = document.activeElement;

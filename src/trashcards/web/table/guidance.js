@@ -6,8 +6,11 @@
  */
 
 import { prefs } from "../core/prefs.js";
-import { prompts, spokenCard } from "../words/table.js";
+import { spokenCard } from "../core/telling.js";
+import { t, useWords } from "../core/words.js";
 import { hasResults, isAway, lookOf, playsHere, who } from "./company.js";
+
+useWords("events", "table");
 
 const MISSES_BEFORE_HELP = 2;
 
@@ -18,19 +21,24 @@ const CONTROLS = { take: "can", discard: "can", trash: "call" };
 export const controlFor = (/** @type {string} */ action) =>
   CONTROLS[action] ?? action.replace("place", "spot");
 
+/** @type {(now: Moment, name: string | null) => string} */
+const lastTurn = ({ view }, name) =>
+  view.last_turns_left ? t("events.lastTurn", { name, count: view.last_turns_left }) : "";
+
 /** @type {(now: Moment) => string} */
 function commentary(now) {
   const { view, table } = now;
   const { label, bot } = table.seats[view.seat];
-  if (bot && table.paused) return prompts.paused;
-  if (isAway(now, view.seat)) return prompts.waitingFor(label);
-  return prompts.turn(label, view.last_turns_left);
+  if (bot && table.paused) return t("table.prompts.paused");
+  if (isAway(now, view.seat)) return t("table.prompts.waitingFor", { name: label });
+  return lastTurn(now, label) || t("table.prompts.turn", { name: label });
 }
 
 /** @type {(now: Moment, misses: number) => Guidance} */
 export function guide(now, misses) {
   const { view, table } = now;
-  if (!view.legal.length) return { text: hasResults(now) ? "" : prompts.shuffling, glowing: [] };
+  if (!view.legal.length)
+    return { text: hasResults(now) ? "" : t("table.prompts.shuffling"), glowing: [] };
   if (!playsHere(now, view.seat)) return { text: commentary(now), glowing: [] };
   const shown = table.seats[view.seat].help !== "find" || misses >= MISSES_BEFORE_HELP;
   const legal = view.legal.map(controlFor);
@@ -38,18 +46,31 @@ export function guide(now, misses) {
   /** @type {(text: string, glowing?: string[]) => Guidance} */
   const point = (text, glowing = [pointed]) => ({ text, glowing, pointed });
 
-  if (view.phase === "call") return point(prompts.call);
+  if (view.phase === "call") return point(t("table.prompts.call"));
   if (!view.hand) {
-    const turn = prompts.yourTurn(who(now, view.seat), view.last_turns_left);
-    if (!shown && legal.length > 1) return { text: `${turn}\n${prompts.choose}`, glowing: legal };
-    return point(`${turn}\n${pointed === "can" ? prompts.take : prompts.draw}`);
+    const name = who(now, view.seat);
+    const turn = lastTurn(now, name) || t("table.prompts.yourTurn", { name });
+    if (!shown && legal.length > 1)
+      return { text: `${turn}\n${t("table.prompts.choose")}`, glowing: legal };
+    return point(
+      `${turn}\n${pointed === "can" ? t("table.prompts.take") : t("table.prompts.draw")}`,
+    );
   }
   const look = lookOf(now, view.hand);
-  const card = spokenCard(view.hand, look);
-  if (look.wild) return point(prompts.wild, legal);
+  const card = spokenCard(view.hand, table.wilds);
+  if (look.wild) return point(t("table.prompts.wild"), legal);
   // Naming a ten frame's number would do the counting for the child.
   if (!shown)
-    return { text: prompts.find(prefs.faces === "frames" ? null : card), glowing: ["hand"] };
-  if (view.why_discard) return point(prompts.discard(view.why_discard, card));
-  return point(view.legal.includes("discard") ? prompts.swap(card) : prompts.place(card), legal);
+    return {
+      text:
+        prefs.faces === "frames" ? t("table.prompts.findThis") : t("table.prompts.find", { card }),
+      glowing: ["hand"],
+    };
+  if (view.why_discard) return point(t(`table.prompts.discard.${view.why_discard}`, { card }));
+  return point(
+    view.legal.includes("discard")
+      ? t("table.prompts.swap", { card })
+      : t("table.prompts.place", { card }),
+    legal,
+  );
 }

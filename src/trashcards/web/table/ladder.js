@@ -4,8 +4,10 @@
 
 import { drawing, line, put, STAR, SUN, shape } from "../art/drawing.js";
 import { el } from "../core/dom.js";
-import { words } from "../words/table.js";
+import { t, useWords } from "../core/words.js";
 import { portrait } from "./company.js";
+
+useWords("table");
 
 export const star = () =>
   drawing("star", "46 44", put(23, 24, 1, shape(STAR, SUN) + line(STAR, SUN, 5)));
@@ -21,7 +23,14 @@ export function ladder(now) {
     const from = rung - Number(finishers.includes(seat));
     return el(
       "div",
-      { class: "climb", role: "img", "aria-label": words.rung(label, sizes[seat], rung === rungs) },
+      {
+        class: "climb",
+        role: "img",
+        "aria-label":
+          rung === rungs
+            ? t("table.topRung", { name: label })
+            : t("table.rung", { name: label, count: sizes[seat] }),
+      },
       el(
         "div",
         { class: "rungs" },
@@ -47,6 +56,6 @@ export function ladder(now) {
       numbers.map((n) => el("span", null, n)),
     ),
   );
-  const attributes = { class: "ladder", role: "group", "aria-label": words.ladder };
+  const attributes = { class: "ladder", role: "group", "aria-label": t("table.ladder") };
   return el("div", { ...attributes, "--rungs": rungs, "--seats": seats.length }, scale, climbers);
 }

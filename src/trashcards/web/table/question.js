@@ -1,8 +1,10 @@
 // Buttons that appear under a finger, and the question before a useless take.
 
 import { dialog, el } from "../core/dom.js";
-import { words } from "../words/table.js";
+import { sentences, t, useWords } from "../core/words.js";
 import { speak } from "./sound.js";
+
+useWords("table");
 
 /** Longer than the gap in a double tap. */
 export const REST_MS = 450;
@@ -31,10 +33,10 @@ export function questionTake(discard, stock, act) {
     box.close();
     act(action);
   };
-  const draw = freshButton("primary", choose("stock"), stock, words.drawInstead);
-  const take = freshButton("", choose("take"), discard, words.takeAnyway);
-  const box = dialog(words.uselessTake, el("div", { class: "take-choices" }, draw, take));
+  const draw = freshButton("primary", choose("stock"), stock, t("table.drawInstead"));
+  const take = freshButton("", choose("take"), discard, t("table.takeAnyway"));
+  const box = dialog(t("table.uselessTake"), el("div", { class: "take-choices" }, draw, take));
   draw.focus();
-  speak(`${words.uselessTake} ${words.drawInstead}`);
+  speak(sentences(t("table.uselessTake"), t("table.drawInstead")));
   return box;
 }

@@ -9,16 +9,22 @@
 import { icon } from "../art/icons.js";
 import { REACTIONS, reactionArt } from "../art/reactions.js";
 import { el } from "../core/dom.js";
-import { told, words } from "../words/table.js";
+import { t, useWords } from "../core/words.js";
 import { barButton } from "./bar.js";
 import { sound } from "./sound.js";
+
+useWords("table");
 
 const SHOWN_MS = 3000;
 const MOST_SHOWN = 3;
 
 export class Reactions {
   bubbles = el("div", { class: "reaction-bubbles", "aria-hidden": true });
-  #button = barButton(words.react, () => this.#open(Boolean(this.#tray.hidden)), icon("smile"));
+  #button = barButton(
+    t("table.react"),
+    () => this.#open(Boolean(this.#tray.hidden)),
+    icon("smile"),
+  );
   #tray = el("div", { class: "reaction-tray" });
   picker = el("div", { class: "reactions" }, this.#button, this.#tray);
   #link;
@@ -43,7 +49,7 @@ export class Reactions {
       };
       const attributes = {
         class: "button quiet",
-        "aria-label": words.reactions[reaction],
+        "aria-label": t(`table.reactions.${reaction}`),
         onclick,
       };
       this.#tray.append(el("button", attributes, reactionArt(reaction)));
@@ -71,7 +77,9 @@ export class Reactions {
     this.bubbles.append(bubble);
     if (this.bubbles.childElementCount > MOST_SHOWN) this.bubbles.firstChild?.remove();
     setTimeout(() => bubble.remove(), SHOWN_MS);
-    this.#narrator.say(told.reaction(name, words.reactions[reaction]));
+    this.#narrator.say(
+      t("table.narrator.reaction", { name, reaction: t(`table.reactions.${reaction}`) }),
+    );
     sound("flip", 5);
   }
 

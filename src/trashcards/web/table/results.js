@@ -11,7 +11,8 @@ import { icon } from "../art/icons.js";
 import { trashCan } from "../art/pictures.js";
 import { el, fill } from "../core/dom.js";
 import { recordTurns } from "../core/prefs.js";
-import { told, words } from "../words/table.js";
+import { hail } from "../core/telling.js";
+import { sentences, t, useWords } from "../core/words.js";
 import { barButton, setSwitch } from "./bar.js";
 import {
   bestScore,
@@ -25,7 +26,10 @@ import {
 } from "./company.js";
 import { ladder, star } from "./ladder.js";
 import { freshButton } from "./question.js";
+import { scoreLine } from "./seat.js";
 import { sound, speak } from "./sound.js";
+
+useWords("events", "table");
 
 const CROWN = "M8 32 4 9 16 19 25 4 34 19 46 9 42 32z";
 const crown = () => drawing("crown", "50 36", line(CROWN, "#c9940a", 6) + shape(CROWN, SUN));
@@ -42,16 +46,34 @@ const confetti = () =>
 /** @type {(now: Moment) => {title: string, note: string}} */
 function roundNews(now) {
   const { finishers, rounds, seat } = now.view;
-  if (!finishers.length) return { title: told.roundEnded(rounds), note: told.stalemate };
-  const title = words.finishedRound(
+  if (!finishers.length)
+    return { title: t("events.roundEnded", { round: rounds }), note: t("events.stalemate") };
+  const title = hail(
+    "finished",
     finishers.map((each) => who(now, each)),
     rounds,
   );
   const solo = now.table.seats.length === 1;
   return {
     title,
-    note: solo ? words.score(now.view.turns[0], bestScore(now)) : words.leads(who(now, seat)),
+    note: solo
+      ? scoreLine(now.view.turns[0], bestScore(now))
+      : t("table.leads", { name: who(now, seat) }),
   };
+}
+
+/** @param {(string | null)[]} people */
+function wellPlayed(people) {
+  const names = people.filter((name) => name !== null);
+  if (names.length < people.length) return t("table.wellPlayed.you");
+  if (names.length > 2) return t("table.wellPlayed.everyone");
+  return names.length ? t("table.wellPlayed.named", { names }) : t("table.wellPlayed.nobody");
+}
+
+/** @type {(turns: number, best: number | null) => string} */
+function againstBest(turns, best) {
+  if (best === null) return "";
+  return turns > best ? t("table.best", { count: best }) : t("table.newBest");
 }
 
 /** @type {(now: Moment) => {title: string, note: string}} */
@@ -60,17 +82,23 @@ function gameNews(now) {
   if (table.seats.length === 1) {
     // A game that the clock cut short has no score to compare.
     const whole = view.sizes[0] < table.rules.final_size || view.rounds === table.rules.max_rounds;
-    if (!whole) return { title: words.wellPlayed([]), note: words.score(view.turns[0], null) };
+    if (!whole) return { title: wellPlayed([]), note: scoreLine(view.turns[0], null) };
     if (playsHere(now, 0)) recordTurns(scoreKey(now), view.turns[0]);
-    return { title: words.solved(view.turns[0]), note: words.best(view.turns[0], bestScore(now)) };
+    return {
+      title: t("table.solved", { count: view.turns[0] }),
+      note: againstBest(view.turns[0], bestScore(now)),
+    };
   }
   const others = [...table.seats.keys()].filter((seat) => !view.winners.includes(seat));
   const here = seatsHere(now).filter((seat) => others.includes(seat));
   const names = (here.length ? here : others).map((seat) => who(now, seat));
   const title = others.length
-    ? words.wins(view.winners.map((seat) => who(now, seat)))
-    : words.allWin;
-  return { title, note: words.wellPlayed(names) };
+    ? hail(
+        "won",
+        view.winners.map((seat) => who(now, seat)),
+      )
+    : t("table.allWin");
+  return { title, note: wellPlayed(names) };
 }
 
 /** The winners wear crowns, and everyone else gets a star. */
@@ -104,7 +132,7 @@ function podium(/** @type {Moment} */ now) {
 export class Results {
   element = el("div", { class: "results", hidden: true });
   /** For the bar: puts the results aside, to look at how the round ended. */
-  peek = barButton(words.peek, () => this.#peek(!this.element.classList.contains("peeking")));
+  peek = barButton(t("table.peek"), () => this.#peek(!this.element.classList.contains("peeking")));
   #shown = "";
   #link;
   #shell;
@@ -158,8 +186,9 @@ export class Results {
     this.element.hidden = this.peek.hidden = false;
     this.#peek(false);
     if (over && !document.hidden) sound("win");
-    speak(`${title} ${note}`, { after: true });
-    return `${title} ${note}`;
+    const news = sentences(title, note);
+    speak(news, { after: true });
+    return news;
   }
 
   /** @param {boolean} peeking */
@@ -186,10 +215,10 @@ export class Results {
 
   /** @param {Moment} now */
   #onward(now) {
-    if (!mayManage(now)) return el("p", null, words.waitingForDeal);
+    if (!mayManage(now)) return el("p", null, t("table.waitingForDeal"));
     return [
-      this.#mainButton("deal", "play", words.nextRound),
-      freshButton("quiet", () => this.#shell.finish(), icon("moon"), words.finish),
+      this.#mainButton("deal", "play", t("table.nextRound")),
+      freshButton("quiet", () => this.#shell.finish(), icon("moon"), t("table.finish")),
     ];
   }
 
@@ -198,11 +227,11 @@ export class Results {
     const shell = this.#shell;
     const played = now.view.rounds > 0;
     return [
-      mayManage(now) && this.#mainButton("rematch", "again", words.rematch),
-      played && freshButton("minor", () => shell.openReview(), icon("chart"), words.review),
+      mayManage(now) && this.#mainButton("rematch", "again", t("table.rematch")),
+      played && freshButton("minor", () => shell.openReview(), icon("chart"), t("table.review")),
       played &&
-        freshButton("minor", () => shell.downloadRecord(), icon("download"), words.download),
-      freshButton("minor", () => shell.goHome(), icon("home"), words.home),
+        freshButton("minor", () => shell.downloadRecord(), icon("download"), t("table.download")),
+      freshButton("minor", () => shell.goHome(), icon("home"), t("common.home")),
     ];
   }
 }

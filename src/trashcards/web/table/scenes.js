@@ -14,10 +14,14 @@
  */
 
 import { el } from "../core/dom.js";
-import { spokenCard, told, words } from "../words/table.js";
+import { spokenCard } from "../core/telling.js";
+import { t, useWords } from "../core/words.js";
 import { lookOf, playsHere, who } from "./company.js";
 import { transformTo } from "./motion.js";
+import { describe } from "./narrator.js";
 import { sound, speak } from "./sound.js";
+
+useWords("table");
 
 const rect = (/** @type {Element} */ element) => element.getBoundingClientRect();
 
@@ -58,23 +62,23 @@ export class Scenes {
         return this.#discard(event);
       case "called":
         this.#sound("call");
-        this.#speak(words.call);
-        return this.#shout(event.seat, words.call, 700);
+        this.#speak(t("table.call"));
+        return this.#shout(event.seat, t("table.call"), 700);
       case "completed":
         return this.#complete(event.seat);
       case "last_turn":
         await board.turnTo(event.seat, this.#motion);
-        return this.#explain(told.lastTurn(who(next, event.seat), event.left), 1100);
+        return this.#explain(describe(next, event), 1100);
       case "reshuffled":
-        return this.#reshuffle(event.stock_size);
+        return this.#reshuffle(event);
       case "revealed":
         return this.#reveal(event);
       case "stalemate":
-        return this.#explain(told.stalemate, 2200);
+        return this.#explain(describe(next, event), 2200);
       case "round_ended":
         return this.#motion.wait(500);
       case "time_up":
-        return this.#explain(told.timeUp, 900);
+        return this.#explain(describe(next, event), 900);
     }
   }
 
@@ -138,7 +142,7 @@ export class Scenes {
     board.cards.hand = card;
     board.draw();
     if (look.wild) this.#sound("wild");
-    this.#speak(spokenCard(card, look));
+    this.#speak(spokenCard(card, board.now.table.wilds));
   }
 
   /** @param {Of<"dealt">} event */
@@ -154,7 +158,7 @@ export class Scenes {
       layouts,
     };
     board.draw();
-    board.prompt(words.dealing(round));
+    board.prompt(round > 1 ? t("table.dealing", { round }) : t("table.firstDeal"));
     this.#sound("shuffle");
     const order = [];
     for (let spot = 1; motion.scale && spot <= 10; spot++) {
@@ -230,19 +234,19 @@ export class Scenes {
     [...board.seats[seat].grid.children].forEach((slot, i) => {
       this.#motion.play(slot, hop, 380, { delay: i * 60 });
     });
-    await this.#explain(told.completed(who(board.now, seat)), 1200);
+    await this.#explain(describe(board.now, { type: "completed", seat }), 1200);
   }
 
-  /** @param {number} size */
-  async #reshuffle(size) {
+  /** @param {Of<"reshuffled">} event */
+  async #reshuffle(event) {
     const board = this.#board;
     const [from, to] = [rect(board.top), rect(board.stock)];
     this.#sound("shuffle");
     const flights = [0, 1, 2, 3, 4, 5].map((i) =>
       this.#motion.fly({ face: board.back(), from, to }, 380, i * 90),
     );
-    await Promise.all([this.#explain(told.reshuffled, 900), ...flights]);
-    board.cards.stock = size;
+    await Promise.all([this.#explain(describe(board.now, event), 900), ...flights]);
+    board.cards.stock = event.stock_size;
     board.draw();
   }
 
@@ -251,7 +255,7 @@ export class Scenes {
     const [board, motion] = [this.#board, this.#motion];
     const name = who(board.now, seat);
     await board.turnTo(seat, motion);
-    await this.#explain(words.revealing(name), 1500);
+    await this.#explain(t("table.revealing", { name }), 1500);
     for (const [i, spot] of spots.entries()) {
       const to = rect(board.slot(seat, spot));
       board.cards.layouts[seat][spot - 1] = undefined;
@@ -261,6 +265,6 @@ export class Scenes {
       board.cards.layouts[seat][spot - 1] = cards[i];
       board.draw();
     }
-    await (finished ? this.#complete(seat) : this.#explain(words.noLuck, 1200));
+    await (finished ? this.#complete(seat) : this.#explain(t("table.noLuck"), 1200));
   }
 }

@@ -8,9 +8,11 @@
 import { icon } from "../art/icons.js";
 import { picture } from "../art/pictures.js";
 import { el, fill } from "../core/dom.js";
-import { words } from "../words/table.js";
+import { facts, t, useWords } from "../core/words.js";
 import { bestScore, isAway, portrait } from "./company.js";
 import { trim } from "./geometry.js";
+
+useWords("table");
 
 /** @type {WeakMap<Element, string>} */
 const painted = new WeakMap();
@@ -38,6 +40,10 @@ export function position(element, place, lengths = trim(place.card)) {
   }
 }
 
+/** @type {(turns: number, best: number | null) => string} */
+export const scoreLine = (turns, best) =>
+  facts(t("table.turns", { count: turns }), best && t("table.bestTurns", { best }));
+
 export class SeatMat {
   head = el("div", { class: "mat-head" });
   grid = el("div", { class: "layout" });
@@ -61,16 +67,16 @@ export class SeatMat {
     const { label, bot, member, picture: slug } = now.table.seats[seat];
     const [away, standIn] = [isAway(now, seat), Boolean(bot) && member !== null];
     const solo = now.table.seats.length === 1;
-    const score = solo && words.score(now.view.turns[0], bestScore(now));
+    const score = solo && scoreLine(now.view.turns[0], bestScore(now));
     const filled = layout.filter(Boolean).length;
     const badge = away ? icon("moon") : finished ? icon("check") : standIn && picture("robot");
     paint(this.head, [label, slug, away, standIn, finished, score, filled, layout.length], () => [
       el("span", { class: "mat-face" }, portrait(now, seat), badge && el("i", null, badge)),
-      el("span", { class: "mat-name" }, away ? words.away(label) : label),
+      el("span", { class: "mat-name" }, away ? t("table.away", { name: label }) : label),
       el(
         "span",
         { class: "mat-score" },
-        score || (filled < layout.length && words.filled(filled, layout.length)),
+        score || (filled < layout.length && t("table.filled", { up: filled, size: layout.length })),
       ),
     ]);
     this.element.classList.toggle("away", away);

@@ -1,7 +1,7 @@
 // Synthesised sounds, and speech in a voice that lives on the device.
 
 import { prefs } from "../core/prefs.js";
-import { LANGUAGE } from "../words/table.js";
+import { LANGUAGE } from "../core/words.js";
 
 /** @typedef {[semitone: number, start: number, length: number]} Note */
 

@@ -8,7 +8,7 @@
 
 import { el, fill, loadStyle } from "../core/dom.js";
 import { onPrefs } from "../core/prefs.js";
-import { words } from "../words/table.js";
+import { t, useWords } from "../core/words.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
 import { playsHere, positionOf } from "./company.js";
@@ -24,6 +24,8 @@ import { Results } from "./results.js";
 import { Scenes } from "./scenes.js";
 import { hush, sound, speak, unlock } from "./sound.js";
 import { Turn } from "./turn.js";
+
+useWords("table");
 
 const STYLES = ["table/table.css", "table/board.css", "table/dock.css", "table/results.css"];
 // Fetched while the connection opens. `mountTable` tries again if one fails.
@@ -90,11 +92,11 @@ class TableScreen {
     root.tabIndex = -1;
     fill(
       root,
-      el("h1", { class: "visually-hidden" }, words.title),
+      el("h1", { class: "visually-hidden" }, t("common.title")),
       this.#bar.element,
       this.stage,
-      el("button", { class: "button aside", onclick: repeat }, words.repeat),
-      el("button", { class: "button aside", onclick: read }, words.readTable),
+      el("button", { class: "button aside", onclick: repeat }, t("table.repeat")),
+      el("button", { class: "button aside", onclick: read }, t("table.readTable")),
       this.#sky,
       reactions.bubbles,
       narrator.element,

@@ -10,12 +10,15 @@
  *   narrator: Narrator, changed: () => void}} Parts
  */
 
-import { prompts, spokenCard } from "../words/table.js";
-import { lookOf, playsHere, positionOf } from "./company.js";
+import { spokenCard } from "../core/telling.js";
+import { sentences, t, useWords } from "../core/words.js";
+import { playsHere, positionOf } from "./company.js";
 import { controlFor, guide } from "./guidance.js";
 import { answer } from "./motion.js";
 import { questionTake, REST_MS } from "./question.js";
 import { sound, speak } from "./sound.js";
+
+useWords("table");
 
 const AUTO_MS = { slow: 800, normal: 450, fast: 200, instant: 0 };
 // A slow double tap costs most on the trash can.
@@ -122,7 +125,7 @@ export class Turn {
     if (control !== this.#resting && playback.busy && playsHere(now, view.seat)) motion.hurry();
     if (this.rests(control) || !this.open) return false;
     const action = view.legal.find((legal) => controlFor(legal) === control);
-    if (control === "hand" && view.hand) speak(spokenCard(view.hand, lookOf(now, view.hand)));
+    if (control === "hand" && view.hand) speak(spokenCard(view.hand, now.table.wilds));
     else if (!action) this.#miss(control);
     else if (action === "take" && !view.top_fits) this.#ask();
     else {
@@ -152,7 +155,7 @@ export class Turn {
     // Only a try at the puzzle counts: a tap on the stock with a card in hand is not one.
     if (playback.now.view.hand && control !== "stock") this.misses++;
     const { text } = guide(playback.now, this.misses);
-    narrator.say(`${prompts.miss} ${text}`);
+    narrator.say(sentences(t("table.prompts.miss"), text));
     speak(text);
     changed();
   }
