@@ -11,7 +11,7 @@ from trashcards import TrashError, __version__
 from trashcards.files import shown, why
 
 # Each is a module of this package with a ``command``, imported only when it is wanted.
-COMMANDS: Final = ("play", "serve", "rules", "replay", "odds", "simulate", "backup")
+COMMANDS: Final = ("play", "serve", "site", "rules", "replay", "odds", "simulate", "backup")
 
 
 class _Commands(click.Group):

@@ -70,7 +70,7 @@ def url_for(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def check_public_url(url: str) -> str:
+def check_public_url(url: str, flag: str = "--public-url") -> str:
     """The address as a browser would write it, ending in a slash."""
     try:
         parts = urlsplit(url.strip())
@@ -78,7 +78,7 @@ def check_public_url(url: str) -> str:
     except ValueError:
         host = ""
     if not host or parts.scheme not in ("http", "https") or any(c in url.strip() for c in "?#@ "):
-        raise TrashError(f"--public-url must be like https://example.org/trash/, not {quoted(url)}")
+        raise TrashError(f"{flag} must be like https://example.org/trash/, not {quoted(url)}")
     authority = f"[{host}]" if ":" in host else host
     if port not in (None, 443 if parts.scheme == "https" else 80):
         authority += f":{port}"

@@ -63,11 +63,11 @@ const styles = new Map();
 
 /**
  * Load a style sheet once.
- * @param {string | URL} url relative to the page
+ * @param {string} url from the top of the client's folder
  * @returns {Promise<void>}
  */
 export function loadStyle(url) {
-  const href = new URL(url, document.baseURI).href;
+  const href = new URL(`../${url}`, import.meta.url).href;
   const loading =
     styles.get(href) ??
     new Promise((resolve, reject) => {

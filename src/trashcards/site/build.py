@@ -1,0 +1,127 @@
+"""What the app's folder holds.
+
+Every script and style sheet is under a folder named for the version, and each runtime file is
+named for its content. So a page can never load a file of another version, whatever is cached.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final
+
+from trashcards.site import folder, licences, runtime
+from trashcards.site.node import Node
+
+_WEB: Final = runtime.PACKAGE / "web"
+_BROWSER: Final = Path(__file__).parent / "browser"
+# A static host sets no headers, so the policy goes in the page.
+_POLICY: Final = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
+)
+Files = dict[str, bytes]
+
+
+def build(target: Path, server: str | None = None, say: Callable[[str], None] = print) -> Files:
+    """Build the app, and only then put it in ``target``. Returns what was written."""
+    folder.check(target)
+    node = Node(say)
+    files = assemble(node, runtime.pack(node), server)
+    folder.publish(files, target)
+    return files
+
+
+def assemble(node: Node, packed: runtime.Runtime, server: str | None) -> Files:
+    define = {"RUNTIME": json.dumps(packed.index), "process.env.NODE_ENV": '"production"'}
+    client, preload, bundled = _client(node, define)
+    beside = {
+        path.name: path.read_bytes() for path in (*_WEB.glob("icon*"), _WEB / "manifest.json")
+    }
+    template = (_WEB / "index.html").read_text("utf-8")
+    contents = [template, server, _POLICY, {name: _hash(data) for name, data in client.items()}]
+    version = (
+        f"app-{hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()[:12]}"
+    )
+    page = _page(template, version, client, preload, server)
+
+    files = {f"{version}/{name}": data for name, data in client.items()} | beside
+    files[licences.FILE] = licences.text(node.packages, bundled).encode()
+    precache = [
+        {
+            "url": name,
+            "integrity": _hash(data),
+            "revision": _hash(data) if "/" not in name else None,
+        }
+        for name, data in sorted(files.items())
+    ]
+    define |= {"PAGE": json.dumps(page), "PRECACHE": json.dumps(precache)}
+    bundle = {
+        "entries": {"sw": _BROWSER / "service-worker.js"},
+        "options": {"bundle": True, "define": define},
+    }
+    service_worker = node.run("bundle.js", {"web": _WEB, "bundles": [bundle]})["files"]["sw.js"]
+    return {
+        **packed.files,
+        **files,
+        ".nojekyll": b"",
+        "index.html": page.encode(),
+        "sw.js": service_worker["text"].encode(),
+    }
+
+
+def _client(node: Node, define: dict[str, str]) -> tuple[Files, list[str], list[str]]:
+    """The version's files, the scripts that the first page needs, and the npm packages in them."""
+    module = {"bundle": True, "format": "esm", "define": define}
+    page = {"main": _BROWSER / "start.js", "core/backend": _WEB / "core/backend.js"}
+    sheets = {
+        path.relative_to(_WEB).with_suffix("").as_posix(): path for path in _WEB.rglob("*.css")
+    }
+    bundles = [
+        {
+            "entries": {name: path for name, path in page.items() if path.exists()},
+            "root": "./",
+            "options": module | {"splitting": True, "chunkNames": "part-[hash]"},
+        },
+        {
+            "entries": {"device/worker": _WEB / "device/worker.js"},
+            "root": "../",
+            "options": module,
+        },
+        {"entries": sheets, "options": {}},
+    ]
+    if not (_WEB / "device/worker.js").exists():
+        del bundles[1]
+    made = node.run("bundle.js", {"web": _WEB, "bundles": bundles})
+    files = {name: file["text"].encode() for name, file in made["files"].items()}
+    for path in runtime.PACKAGE.glob("words/*/*.json"):
+        words = json.dumps(json.loads(path.read_bytes()), ensure_ascii=False, separators=(",", ":"))
+        files[path.relative_to(runtime.PACKAGE).as_posix()] = words.encode()
+    return files, made["files"]["main.js"]["imports"], made["packages"]
+
+
+def _page(
+    template: str, version: str, client: Files, preload: list[str], server: str | None
+) -> str:
+    """The served page's HTML, pointed at this version and marked as the app."""
+
+    def moved(link: re.Match[str]) -> str:
+        return f'{link[1]}="{version}/{link[2]}"' if link[2] in client else link[0]
+
+    page = re.sub(r' *<link rel="modulepreload".*\n', "", template)
+    page = re.sub(r'\b(href|src)="([^"]+)"', moved, page)
+    first = [
+        '<meta charset="utf-8">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f'<meta name="trashcards-app" content="{html.escape(server or "")}">',
+    ]
+    last = [f'  <link rel="modulepreload" href="{version}/{name}">\n  ' for name in preload]
+    page = page.replace(first[0], "\n    ".join(first))
+    return page.replace("</head>", "".join(last) + "</head>")
+
+
+def _hash(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"

@@ -1,0 +1,44 @@
+import hashlib
+import os
+from contextlib import ExitStack
+
+import pytest
+from filelock import FileLock
+
+from tests.browser.conftest import chromium, firefox, new_device, page, playwright  # noqa: F401
+from tests.support.file_host import FileHost
+from trashcards.site.build import build
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """`built(server=None)` is the app's folder, built once for all the run's processes."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+
+    def folder_for(server=None):
+        folder = shared / f"site-{hashlib.sha256(str(server).encode()).hexdigest()[:8]}"
+        with FileLock(f"{folder}.lock"):
+            if not (folder / "sw.js").exists():
+                build(folder, server)
+        return folder
+
+    return folder_for
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    return built()
+
+
+@pytest.fixture
+def new_host(built):
+    """`new_host(server=None)` serves the app under a sub-path. Each new `server` costs a build."""
+    with ExitStack() as stack:
+        yield lambda server=None, **how: stack.enter_context(FileHost(built(server), **how))
+
+
+@pytest.fixture
+def host(new_host):
+    return new_host()
