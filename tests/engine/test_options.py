@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from tests.support.stacked import play, stacked
-from trashcards import Game, Rules, RulesError
-from trashcards.engine.options import OPTIONS
-from trashcards.engine.rules import SHORT_GAMES, head_start_winners
+from trashcards import Game, Rules, RulesError, steady
+from trashcards.cli.rule_flags import rules_from
+from trashcards.engine.rules import head_start_winners
 
 JACKS = {
     "wild": ["J"], "jokers": 0, "pictures": True, "decks": None, "start_size": 10, "final_size": 1,
@@ -17,13 +17,13 @@ JACKS = {
 
 
 def test_jacks_is_the_default_preset():
-    assert Rules().to_dict() == Rules.preset("jacks").to_dict() == JACKS
-    assert list(OPTIONS) == list(vars(Rules()))
+    assert Rules() == Rules.preset("jacks")
+    assert list(Rules().to_dict().items())[: len(JACKS)] == list(JACKS.items())
 
 
 def test_the_kings_preset():
     changes = {"wild": ["K"], "jokers": 2, "upcard": True, "call_trash": True, "last_turns": 1}
-    assert Rules.preset("kings").to_dict() == JACKS | changes
+    assert Rules.preset("kings").to_dict() == Rules().to_dict() | changes
 
 
 def test_options_override_the_preset():
@@ -123,8 +123,13 @@ def test_eight_cards_must_remain_before_any_upcard():
         Game(rules, 4, start_sizes=[8, 8, 8, 9])
 
 
-def test_the_two_short_games():
-    assert SHORT_GAMES == {"fill_six": 6, "down_to_six": 7}
+@pytest.mark.parametrize(("short_game", "filled"), [("fill_six", 6), ("down_to_six", 7)])
+def test_a_short_game_is_won_by_filling_its_layout(short_game, filled):
+    game = Game(rules_from(None, {short_game: True}), seed=1)
+    while not game.over:
+        game.apply(steady(game.view()))
+    winning = game.view().layouts[game.winners[0]]
+    assert (len(winning), all(winning)) == (filled, True)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from trashcards import Game, IllegalActionError, Record, Rules, RulesError
+from tests.support.options import any_options
+from trashcards import Game, IllegalActionError, Record, Rules, RulesError, events
 from trashcards.engine.actions import FIXED
 
 quick = settings(max_examples=80)
@@ -17,24 +18,14 @@ quick = settings(max_examples=80)
 def games(draw):
     players, final = draw(st.integers(1, 8)), draw(st.sampled_from([1, 1, 2, 6, 10]))
     size = st.integers(final, 10) | st.just(10)
-    rules = Rules(
-        wild=draw(st.sets(st.sampled_from("JQK"))),
-        jokers=draw(st.integers(0, 4)),
-        # As few decks as are allowed, often, since only crowded tables reshuffle.
-        decks=draw(st.sampled_from([None, 8, (players + 3) // 4, (players + 3) // 4])),
-        start_size=draw(size),
-        final_size=final,
-        last_turns=draw(st.integers(0, 3)),
-        lead=draw(st.sampled_from(["winner", "rotate"])),
-        max_rounds=draw(st.none() | st.integers(1, 3)),
-        **{
-            name: draw(st.booleans())
-            for name in ("pictures", "upcard", "take_discard", "swap_wilds", "call_trash", "reveal")
-        },
-    )
+    options = draw(any_options()) | {"start_size": draw(size), "final_size": final}
+    options["max_rounds"] = draw(st.none() | st.integers(1, 3))
+    # As few decks as are allowed, often, since only crowded tables reshuffle.
+    options["decks"] = draw(st.sampled_from([None, 8, (players + 3) // 4, (players + 3) // 4]))
     sizes = draw(st.lists(st.none() | size, min_size=players, max_size=players))
     seed = draw(st.integers(0, 2**32))
     try:
+        rules = Rules(**options)
         return Game(rules, players, start_sizes=sizes, seed=seed, auto_shuffle=False), seed
     except RulesError:
         assume(False)
@@ -50,26 +41,24 @@ def wander(game, seed, steps=400):
             yield game.shuffle() if game.shuffle_due else game.apply(chance.choice(game.legal))
 
 
-def face_down(game):
-    return [
-        card
-        for dealt, layout in zip(game._dealt, game.view().layouts, strict=True)
-        for card, shown in zip(dealt, layout, strict=True)
-        if shown is None
-    ]
+def assert_conserved(game, seed, steps=400):
+    """No card is seen too often, none is lost, and only a shuffle hides one again."""
+    cards, hidden = Counter(game.rules.cards(len(game.sizes))), game.view().unseen()
+    for happened in wander(game, seed, steps):
+        view, before = game.view(), hidden
+        if any(view.layouts):
+            seen = [c for row in (*view.layouts, view.discards, [view.hand]) for c in row if c]
+            hidden = view.unseen()
+            assert hidden + Counter(seen) == cards
+            assert hidden.total() == view.stock_size + sum(row.count(None) for row in view.layouts)
+            if not any(isinstance(event, events.Dealt | events.Reshuffled) for event in happened):
+                assert hidden <= before
 
 
 @quick
 @given(games())
 def test_cards_are_conserved(setup):
-    game, seed = setup
-    for _ in wander(game, seed):
-        view = game.view()
-        if any(view.layouts):
-            seen = [c for row in (*view.layouts, view.discards, [view.hand]) for c in row if c]
-            hidden = Counter(face_down(game) + game._stock)
-            assert hidden + Counter(seen) == Counter(game.rules.cards(len(game.sizes)))
-            assert hidden == view.unseen()
+    assert_conserved(*setup)
 
 
 @quick
@@ -78,6 +67,7 @@ def test_there_is_always_exactly_one_kind_of_next_step(setup):
     game, seed = setup
     for _ in wander(game, seed):
         assert [bool(game.legal), game.shuffle_due, game.over].count(True) == 1
+        assert (game.view().choice is None) == (not game.legal)
 
 
 @quick
@@ -93,12 +83,12 @@ def test_a_record_replays_to_the_same_states_and_events(setup):
 @given(games())
 def test_every_other_action_is_refused_and_changes_nothing(setup):
     game, seed = setup
-    for _ in wander(game, seed, 120):
-        before = game.view(), game.actions, list(game._stock)
+    undisturbed = game.copy()
+    for _ in zip(wander(game, seed, 120), wander(undisturbed, seed, 120), strict=True):
         for action in sorted({*FIXED, "shuffle AS"} - {*game.legal, "time"}):
             with pytest.raises(IllegalActionError):
                 game.apply(action)
-        assert (game.view(), game.actions, game._stock) == before
+        assert (game.view(), game.actions) == (undisturbed.view(), undisturbed.actions)
 
 
 @quick
@@ -135,5 +125,4 @@ def test_a_sampled_game_shows_the_same_view_and_holds_the_right_cards(setup):
             view = game.view()
             twin = Game.sample(view, seed=step)
             assert twin.view() == view
-            assert Counter(face_down(twin) + twin._stock) == view.unseen()
-            twin.apply(twin.legal[0])
+            assert_conserved(twin, seed, steps=12)

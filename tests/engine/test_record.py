@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.options import FIRST_OPTIONS
 from trashcards import Game, Player, Record, RecordError, Rules, steady
 from trashcards.engine.options import OPTIONS
 
@@ -33,10 +34,10 @@ def test_each_example_replays_to_what_it_expects_and_survives_a_rewrite(path):
     assert Record.loads(record.dumps()) == record
 
 
-def test_a_writer_spells_out_every_option():
+def test_a_writer_spells_out_the_options_that_every_release_knows():
     written = json.loads(Record.from_game(Game("kings", start_sizes=[None, 6])).dumps())
     assert (written["format"], written["version"]) == ("trashcards-record", 1)
-    assert list(written["rules"]) == list(OPTIONS)
+    assert list(written["rules"]) == FIRST_OPTIONS
     assert [written["rules"][name] for name in ("decks", "max_rounds", "minutes")] == [None] * 3
     assert written["players"] == [{"name": "Player 1"}, {"name": "Player 2", "start_size": 6}]
 

@@ -1,4 +1,5 @@
 import copy
+import hashlib
 import pickle
 import random
 import subprocess
@@ -10,6 +11,7 @@ from gymnasium import spaces
 from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
+from tests.support.options import sampled
 from trashcards import (
     Game,
     IllegalActionError,
@@ -20,6 +22,7 @@ from trashcards import (
     TrashError,
     steady,
 )
+from trashcards.engine.options import OPTIONS
 from trashcards.env import trash_v0
 
 number = trash_v0.ACTIONS.index
@@ -194,3 +197,31 @@ def test_without_the_extra_the_import_says_how_to_get_it():
     done = subprocess.run([sys.executable, "-S", "-c", code], capture_output=True, text=True)
     assert done.stderr.splitlines()[-1].startswith("ModuleNotFoundError: trashcards.env needs")
     assert 'pip install ".[rl]"' in done.stderr
+
+
+@pytest.mark.parametrize("name", sorted(OPTIONS.keys() - {"minutes"}))
+def test_under_each_option_the_spaces_hold_and_the_mask_is_the_legal_actions(name):
+    env, chance = started(sampled(name), 3), random.Random(1)
+    for agent in env.agent_iter(150):
+        seen, _, terminated, *_ = env.last()
+        if terminated:
+            break
+        allowed = np.flatnonzero(seen["action_mask"])
+        assert env.observation_space(agent).contains(seen)
+        assert {trash_v0.ACTIONS[n] for n in allowed} == set(env.view().legal)
+        env.step(chance.choice(allowed))
+
+
+@pytest.mark.parametrize(
+    ("preset", "players", "fingerprint"),
+    [("jacks", 2, "8a21d092b75d96c1"), ("kings", 4, "721a606ab48d39e2")],
+)
+def test_a_seeded_episode_is_that_of_the_first_release(preset, players, fingerprint):
+    env, chance, digest = started(preset, players), random.Random(1), hashlib.sha256()
+    for agent in env.agent_iter(300):
+        seen = env.observe(agent)
+        for array in (env.observation_space(agent)["observation"].high, *seen.values()):
+            digest.update(array.tobytes())
+        allowed = np.flatnonzero(seen["action_mask"])
+        env.step(allowed[int(chance.random() * len(allowed))])
+    assert digest.hexdigest()[:16] == fingerprint

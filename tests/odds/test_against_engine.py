@@ -19,7 +19,7 @@ def assert_agree(rules, sizes):
 
 def assert_round_agrees(rules, sizes):
     """For layouts too large to play a whole game from."""
-    endings, turns = ExactGame(rules, sizes)._duel(sizes, 0)
+    endings, turns = ExactGame(rules, sizes).round(sizes, 0)
     played, played_turns = BruteForce(rules).round(sizes)
     found = {(first, after): chance for (first, after, *_), chance in played.items()}
     assert float(turns) == pytest.approx(played_turns, abs=1e-11)

@@ -5,10 +5,9 @@ from math import sqrt
 import pytest
 
 from trashcards import Rules
-from trashcards.analysis.exact.game import ExactGame
+from trashcards.analysis.exact.game import UNDERSTOOD, ExactGame
 from trashcards.analysis.simulation import simulate
 from trashcards.analysis.simulation.stats import mean
-from trashcards.engine.options import OPTIONS
 
 CHANGES = [
     {},
@@ -45,9 +44,9 @@ def assert_agree(rules, sizes, games):
         assert abs(value - expected) <= 2.3 * (high - value) + 1e-9
 
 
-def test_every_option_is_tried():
+def test_every_option_that_the_chain_claims_is_tried():
     elsewhere = {"start_size", "take_discard", "minutes"}
-    assert set().union(*CHANGES) - {"preset"} == set(OPTIONS) - elsewhere
+    assert set().union(*CHANGES) - {"preset"} == UNDERSTOOD - elsewhere
 
 
 @pytest.mark.parametrize("options", CHANGES, ids=str)

@@ -1,4 +1,4 @@
-"""Tables that between them use every option, for comparing the kernel with the engine."""
+"""Tables that between them use each of the kernel's options, to compare it with the engine."""
 
 from trashcards import Rules
 from trashcards.analysis.simulation import check_table

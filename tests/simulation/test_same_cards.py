@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from tests.simulation.replay import on_both
 from tests.simulation.tables import TABLES, table
+from tests.support.options import any_options
 from trashcards import Rules, RulesError
 from trashcards.analysis.simulation import on_kernel
+from trashcards.analysis.simulation.kernel import UNDERSTOOD
 from trashcards.analysis.simulation.kernel.vectors import LANES
 from trashcards.analysis.simulation.stats import total
 from trashcards.bots import LEVELS
-from trashcards.engine.options import OPTIONS
 
 # More games than lanes, so that some start where another has left its cards.
 GAMES = LANES + 8
@@ -28,8 +29,8 @@ def test_the_engine_plays_the_kernels_cards_to_the_same_end(name):
         assert total(kernel.stalemates) >= 3
 
 
-def test_the_tables_use_every_option_and_bot():
-    for option in OPTIONS.keys() - {"minutes"}:
+def test_the_tables_use_every_bot_and_every_option_that_the_kernel_claims():
+    for option in UNDERSTOOD:
         assert any(getattr(t.rules, option) != getattr(Rules(), option) for t in TABLES.values())
     assert {bot for setup in TABLES.values() for bot in setup.bots} == set(LEVELS)
 
@@ -51,17 +52,10 @@ def test_both_give_up_on_the_same_games():
 
 @st.composite
 def any_table(draw):
-    def value(option):
-        if option.kind == "number":
-            return draw(st.integers(option.low, option.high))
-        if option.kind == "pictures":
-            return draw(st.sets(st.sampled_from("JQK")))
-        return draw(st.sampled_from(option.choices or (False, True)))
-
-    options = {name: value(option) for name, option in OPTIONS.items()}
+    options = draw(any_options(UNDERSTOOD))
     players = draw(st.integers(1, 8))
     sizes = [draw(st.integers(options["final_size"], 10)) for _ in range(players)]
-    options |= {"minutes": None, "start_size": 10, "max_rounds": draw(st.integers(1, 4))}
+    options |= {"start_size": 10, "max_rounds": draw(st.integers(1, 4))}
     # Few decks are where the rare things happen.
     options["decks"] = draw(st.sampled_from([options["decks"], (players + 3) // 4]))
     try:

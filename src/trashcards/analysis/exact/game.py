@@ -37,7 +37,7 @@ class Outlook(NamedTuple):
     game_turns: float
 
 
-class _Ending(NamedTuple):
+class Ending(NamedTuple):
     chance: Fraction
     finishers: tuple[int, ...]
 
@@ -78,8 +78,12 @@ class ExactGame:
             self._known[key] = self._from(*key, played)
         return self._known[key]
 
+    def round(self, sizes: tuple[int, ...], leader: int) -> tuple[list[Ending], Fraction]:
+        """The ways in which one round can end, and its expected turns."""
+        return self._solitaire(*sizes) if len(sizes) == 1 else self._duel(sizes, leader)
+
     def _from(self, sizes: tuple[int, ...], leader: int, left: int, played: int) -> Outlook:
-        endings, turns = self._solitaire(*sizes) if len(sizes) == 1 else self._duel(sizes, leader)
+        endings, turns = self.round(sizes, leader)
         first = [0.0] * len(sizes)
         game = [0.0] * len(sizes)
         rounds, game_turns = 1.0, float(turns)
@@ -102,23 +106,23 @@ class ExactGame:
         game = [min(chance, 1.0) for chance in game]
         return Outlook(tuple(first), tuple(game), float(turns), rounds, game_turns)
 
-    def _solitaire(self, size: int) -> tuple[list[_Ending], Fraction]:
+    def _solitaire(self, size: int) -> tuple[list[Ending], Fraction]:
         # An upcard that may not be taken is one random card less, which changes no chance.
         offered = self._rules.upcard and self._rules.take_discard
         start = self._play.start(size, 0)
         counts = (self._alone.offered if offered else self._alone.playing)(start, None)
         turns = 1 + self._play.deck.means(counts[-1], MORE_TURNS + 1)[MORE_TURNS]
-        return [_Ending(Fraction(1), (0,))], turns
+        return [Ending(Fraction(1), (0,))], turns
 
-    def _duel(self, sizes: tuple[int, ...], leader: int) -> tuple[list[_Ending], Fraction]:
+    def _duel(self, sizes: tuple[int, ...], leader: int) -> tuple[list[Ending], Fraction]:
         solved = self._rounds[sizes[leader], sizes[1 - leader]]
         endings, turns = [], solved.turns
         for order, seat in enumerate((leader, 1 - leader)):
             if sizes[seat] == self._rules.final_size:
-                endings.append(_Ending(solved.first[order], (seat,)))
+                endings.append(Ending(solved.first[order], (seat,)))
             else:
-                endings.append(_Ending(solved.first[order] - solved.both[order], (seat,)))
-                endings.append(_Ending(solved.both[order], (seat, 1 - seat)))
+                endings.append(Ending(solved.first[order] - solved.both[order], (seat,)))
+                endings.append(Ending(solved.both[order], (seat, 1 - seat)))
                 turns += solved.last_turns[order]
         return endings, turns
 

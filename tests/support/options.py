@@ -1,0 +1,28 @@
+"""Values for every declared option, so that no test keeps a list of its own."""
+
+from hypothesis import strategies as st
+
+from trashcards import Rules
+from trashcards.engine.options import OPTIONS
+
+# The options of release 1.0.0, which are in every record.
+FIRST_OPTIONS = list(OPTIONS)[: list(OPTIONS).index("minutes") + 1]
+
+
+def sampled(*names):
+    """Rules with these options at their sample values."""
+    return Rules(**{name: OPTIONS[name].sample for name in names})
+
+
+def values(option):
+    """A strategy for anything that the option allows."""
+    if option.kind == "number":
+        numbers = st.integers(option.low, option.high)
+        return st.none() | numbers if option.optional else numbers
+    if option.kind == "pictures":
+        return st.sets(st.sampled_from("JQK"))
+    return st.sampled_from(option.choices or (False, True))
+
+
+def any_options(names=OPTIONS):
+    return st.fixed_dictionaries({name: values(OPTIONS[name]) for name in sorted(names)})
