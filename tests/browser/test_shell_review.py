@@ -87,7 +87,7 @@ def test_the_review_shows_the_servers_figures_and_steps_through(server, page):
     press(page, "Previous move")
     expect(slider).to_have_attribute("aria-valuetext", page.get_by_text("Round 1 · ").inner_text())
     slider.press("End")
-    expect(story).to_contain_text("The game is over.")
+    expect(story).to_contain_text(" wins!")
 
     page.clock.install()
     press(page, f"Watch {name}’s longest chain")
