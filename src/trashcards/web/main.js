@@ -1,5 +1,6 @@
 // The router. Routes live in the hash, so the page works under any sub-path.
 
+import { inApp, serverUrl } from "./core/backend.js";
 import { el, fill } from "./core/dom.js";
 import { LANGUAGE, t, wordsReady } from "./core/words.js";
 import * as home from "./screens/home.js";
@@ -20,6 +21,9 @@ const ROUTES = [
   [/^\/settings\/([^?]*)\??(.*)$/, () => import("./screens/shared-settings.js")],
 ];
 
+/** Links to a server's table. The app sends them on to its server, or goes to its first page. */
+const FOR_A_SERVER = /^\/(join|seat)\b/;
+
 let visit = new AbortController();
 
 async function route() {
@@ -28,6 +32,8 @@ async function route() {
   const { signal } = visit;
   for (const open of document.querySelectorAll("dialog")) open.close();
   const path = location.hash.slice(1);
+  if (inApp && FOR_A_SERVER.test(path))
+    return location.replace(serverUrl ? `${serverUrl}#${path}` : "#/");
   const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
   // A root of its own, so that a screen which answers late cannot draw over the next one.
   const root = el("main", null, el("p", { class: "loading", role: "status" }, t("common.loading")));

@@ -1,9 +1,11 @@
-// The server's HTTP routes, and what to say when one refuses.
+// The protocol's routes, and what to say when one refuses.
 
+import { backend, inApp } from "./backend.js";
 import { toast } from "./dom.js";
 import { canSay, t, useWords } from "./words.js";
 
 /**
+ * @import {Request} from "./backend.js"
  * @import {Info} from "./types.js"
  * @import {Values} from "./words.js"
  */
@@ -14,17 +16,16 @@ useWords("refusals");
 export class Refused extends Error {
   /** @param {{code: string, option?: string | null, reason?: string, values?: Values}} refusal */
   constructor({ code, option, reason, values }) {
-    const key = [`refusals.reasons.${reason ?? option}`, `refusals.codes.${code}`].find((each) =>
-      canSay(each, values),
-    );
+    const key = [
+      inApp && `refusals.inApp.${reason}`,
+      `refusals.reasons.${reason ?? option}`,
+      inApp && `refusals.inApp.${code}`,
+      `refusals.codes.${code}`,
+    ].find((each) => each && canSay(each, values));
     super(key ? t(key, values) : t("refusals.codes.unexpected"));
     this.code = code;
   }
 }
-
-/**
- * @typedef {{token?: string, method?: string, seconds?: number}} Request
- */
 
 /**
  * GET a route, or POST it if there is a body. A refusal, or silence, throws `Refused`.
@@ -32,25 +33,10 @@ export class Refused extends Error {
  * @param {object | null} [body] sent as JSON, unless it is a file
  * @param {Request} [request]
  */
-export async function fetchBody(path, body, { token, method, seconds = 15 } = {}) {
-  const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  let refusal = { code: "offline" };
-  try {
-    const response = await fetch(`api/v1/${path}`, {
-      method: method ?? (body ? "POST" : "GET"),
-      headers,
-      body: body instanceof Blob ? body : body && JSON.stringify(body),
-      signal: AbortSignal.timeout(seconds * 1000),
-    });
-    if (response.ok) return await response.blob();
-    if (response.status === 413) refusal = { code: "too_big" };
-    const answer = await response.json();
-    if (typeof answer.code === "string") refusal = answer;
-  } catch {
-    // No answer, or a proxy's error page in place of one.
-  }
-  throw new Refused(refusal);
+export async function fetchBody(path, body, request) {
+  const answer = await (await backend).request(path, body, request);
+  if (answer instanceof Blob) return answer;
+  throw new Refused(answer);
 }
 
 /**
@@ -76,7 +62,7 @@ export function explain(error) {
   if (error instanceof Refused) return error.message;
   console.warn(error);
   // A module or a style sheet that cannot be fetched throws a TypeError.
-  return t(error instanceof TypeError ? "refusals.codes.offline" : "refusals.codes.unexpected");
+  return new Refused({ code: error instanceof TypeError ? "offline" : "unexpected" }).message;
 }
 
 /**

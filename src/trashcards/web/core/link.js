@@ -1,20 +1,15 @@
-// The connection to one table. It notices silence and reconnects by itself.
+// This device's link to one table: what it last heard, and a way to ask for changes.
+
+import { backend } from "./backend.js";
 
 /**
+ * @import {Connection} from "./backend.js"
  * @import {MoveMessage, ReactionMessage, Refusal, Reply, Table, TableMessage, View} from "./types.js"
+ * @typedef {{type: "kept", kept: boolean}} KeptMessage
  * @typedef {{table: TableMessage, move: MoveMessage, reaction: ReactionMessage, refused: Refusal,
- *   connection: boolean, gone: string}} Heard
+ *   kept: {kept: boolean}, connection: boolean, gone: string}} Heard
  */
 
-const QUIET_MS = 2500;
-const ANSWER_MS = 3000;
-const RETRY_MS = [250, 500, 1000, 2000, 3000];
-/** The close codes after which connecting again will not help. */
-const FINAL = new Map([
-  [4403, "not_a_member"],
-  [4404, "no_table"],
-  [4500, "damaged"],
-]);
 /** @type {Refusal} */
 const OFFLINE = { type: "refused", code: "offline", message: "" };
 
@@ -26,35 +21,45 @@ export class TableLink {
   step = 0;
   you = 0;
   connected = false;
+  /** Whether this game would be here after a reload. */
+  kept = true;
 
-  #hello;
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** @type {Connection | null} */
+  #connection = null;
+  #closed = false;
   /** @type {Map<string, Set<(heard: any) => void>>} */
   #listeners = new Map();
   /** @type {Map<number, (reply: Reply) => void>} */
   #waiting = new Map();
   #lastId = 0;
-  #failures = 0;
-  #timer = 0;
-  #closing = new AbortController();
 
   /**
    * @param {string} table
    * @param {string} token
    */
   constructor(table, token) {
-    this.#hello = JSON.stringify({ type: "hello", table, token });
-    const wake = () => {
-      if (document.hidden) return;
-      if (this.connected) this.#ping();
-      else this.#connect();
+    /** @param {string} code */
+    const gone = (code) => {
+      this.#disconnected();
+      this.#emit("gone", code);
+      this.close();
     };
-    const { signal } = this.#closing;
-    addEventListener("online", wake, { signal });
-    addEventListener("offline", wake, { signal });
-    document.addEventListener("visibilitychange", wake, { signal });
-    this.#connect();
+    const lost = () => {
+      this.#disconnected();
+      this.#emit("connection", false);
+    };
+    backend.then(
+      ({ connect }) => {
+        if (this.#closed) return;
+        this.#connection = connect(JSON.stringify({ type: "hello", table, token }), {
+          message: (message) => this.#receive(message),
+          resting: () => this.#disconnected(),
+          lost,
+          gone,
+        });
+      },
+      () => gone("offline"),
+    );
   }
 
   /**
@@ -78,64 +83,32 @@ export class TableLink {
   send(message) {
     if (!this.connected) return Promise.resolve(OFFLINE);
     const id = ++this.#lastId;
-    this.#socket?.send(JSON.stringify({ ...message, id }));
+    this.#connection?.send(JSON.stringify({ ...message, id }));
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
+  /** @param {boolean} kept */
+  setKept(kept) {
+    this.kept = kept;
+    this.#emit("kept", { kept });
+  }
+
   close() {
-    this.#closing.abort();
+    this.#closed = true;
     this.#listeners.clear();
-    this.#hangUp();
+    this.#connection?.close();
+    this.#disconnected();
   }
 
-  #connect() {
-    this.#hangUp();
-    const url = new URL("api/v1/ws", document.baseURI);
-    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    this.#socket = socket;
-    socket.onopen = () => socket.send(this.#hello);
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = (event) => this.#lose(event.code);
-    // Each try waits longer, so that a very slow network gets through in the end.
-    this.#after(ANSWER_MS + 1000 * Math.min(this.#failures + 1, 7), () => this.#lose());
-  }
-
-  /** Drop the socket without waiting for its close, which on a dead network takes minutes. */
-  #hangUp() {
-    clearTimeout(this.#timer);
-    const socket = this.#socket;
-    if (socket) {
-      socket.onopen = socket.onmessage = socket.onclose = null;
-      socket.close();
-    }
-    this.#socket = null;
+  #disconnected() {
     this.connected = false;
     for (const resolve of this.#waiting.values()) resolve(OFFLINE);
     this.#waiting.clear();
   }
 
-  #lose(code = 0) {
-    this.#hangUp();
-    const final = FINAL.get(code);
-    if (final) {
-      this.#emit("gone", final);
-      this.close();
-      return;
-    }
-    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    // At random, so that a class of tablets does not come back all at once.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#connect());
-    if (this.#failures === 1) this.#emit("connection", false);
-  }
-
-  #ping() {
-    this.#socket?.send('{"type":"ping"}');
-    this.#after(ANSWER_MS, () => this.#lose());
-  }
-
-  /** @param {TableMessage | MoveMessage | ReactionMessage | Reply} message */
+  /** @param {TableMessage | MoveMessage | ReactionMessage | KeptMessage | Reply} message */
   #receive(message) {
-    this.#after(QUIET_MS, () => this.#ping());
+    if (message.type === "kept") return this.setKept(message.kept);
     if (message.type === "table" || message.type === "move") {
       this.view = message.view;
       this.step = message.step;
@@ -145,7 +118,6 @@ export class TableLink {
       this.you = message.you;
       if (!this.connected) {
         this.connected = true;
-        this.#failures = 0;
         this.#emit("connection", true);
       }
     }
@@ -154,15 +126,6 @@ export class TableLink {
       this.#waiting.delete(message.id);
     }
     this.#emit(message.type, message);
-  }
-
-  /**
-   * @param {number} ms
-   * @param {() => void} then
-   */
-  #after(ms, then) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(then, ms);
   }
 
   /**

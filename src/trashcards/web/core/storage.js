@@ -4,7 +4,7 @@
 
 const VERSION = 1;
 // Two servers under different sub-paths of one host share a localStorage.
-const BASE = new URL(".", document.baseURI).pathname;
+export const BASE = new URL(".", document.baseURI).pathname;
 
 /** @param {Section} section */
 const keyOf = (section) => `trashcards.${VERSION}.${section}${BASE === "/" ? "" : BASE}`;
@@ -36,8 +36,17 @@ export const oneOf = (value, choices) => choices.find((choice) => choice === val
  * @param {Section} section
  */
 export function load(section) {
+  const text = unsaved.get(section);
+  return text === undefined ? loadKept(section) : fields(JSON.parse(text));
+}
+
+/**
+ * A section as it would be found after a reload.
+ * @param {Section} section
+ */
+export function loadKept(section) {
   try {
-    return fields(JSON.parse(unsaved.get(section) ?? localStorage.getItem(keyOf(section)) ?? "{}"));
+    return fields(JSON.parse(localStorage.getItem(keyOf(section)) ?? "{}"));
   } catch {
     return {};
   }

@@ -1,11 +1,20 @@
 // One table: its lobby or its game, and the news about the connection to it.
 
-import { fetchBody, oneAtATime, Refused } from "../core/api.js";
+import { oneAtATime, Refused } from "../core/api.js";
+import { inApp } from "../core/backend.js";
 import { dialog, el, toast } from "../core/dom.js";
 import { TableLink } from "../core/link.js";
-import { knownTable, noteTable, writeTable } from "../core/tables.js";
+import {
+  findTable,
+  noteKept,
+  noteTable,
+  tokenIsKept,
+  wasNotKept,
+  writeTable,
+} from "../core/tables.js";
 import { t, useWords } from "../core/words.js";
 import { mountTable } from "../table/table.js";
+import { downloadRecord } from "./download.js";
 import { button, loaded, showProblem, styled } from "./page.js";
 
 /** @import {Shell} from "../core/types.js" */
@@ -16,17 +25,29 @@ useWords("game");
 const FETCH_MENU_MS = 20_000;
 
 /**
+ * Say when the game is not being kept, and when it is again. Play goes on either way.
  * @param {TableLink} link
- * @param {string} token
+ * @param {string} id
  */
-async function downloadRecord(link, token) {
-  if (!link.view?.rounds) return toast(t("game.nothingToSave"));
-  const href = URL.createObjectURL(
-    await fetchBody(`tables/${link.table.id}/record`, null, { token }),
-  );
-  // Swedish dates are written year first, and this one is in local time.
-  el("a", { href, download: `trash-${new Date().toLocaleDateString("sv")}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function reportKeeping(link, id) {
+  const reloaded = wasNotKept();
+  /** @type {boolean | null} */
+  let before = null;
+  let warned = false;
+  link.on("kept", ({ kept }) => {
+    noteKept(id, kept);
+    if (before === null && reloaded && inApp) toast(t("game.wentBack"));
+    else if (kept && before === false) toast(t("game.keptAgain"));
+    else if (!kept && before !== false && warned) toast(t("game.notKept.detail"));
+    else if (!kept && before !== false) {
+      warned = true;
+      const playOn = button(t("game.notKept.playOn"), "play", () => box.close(), "primary");
+      const box = dialog(t("game.notKept.title"), el("p", null, t("game.notKept.detail")), playOn);
+    }
+    before = kept;
+  });
+  // A server keeps the game itself, but only this browser has the token for it.
+  if (!inApp) link.on("table", () => link.setKept(tokenIsKept(id)));
 }
 
 /**
@@ -102,9 +123,9 @@ function reportRoles(link) {
  * @param {string[]} parts
  * @param {AbortSignal} signal
  */
-export function show(root, [id], signal) {
-  const known = knownTable(id);
-  if (!known) throw new Refused({ code: "not_a_member" });
+export async function show(root, [id], signal) {
+  const known = await findTable(id);
+  if (signal.aborted) return;
   const link = new TableLink(id, known.token);
 
   /** @type {Shell} */
@@ -160,10 +181,13 @@ export function show(root, [id], signal) {
     if (refusal.code !== "stale") toast(new Refused(refusal).message);
   });
   link.on("gone", (code) => {
-    if (code !== "damaged") writeTable(id);
+    const gone = code === "no_table" || code === "not_a_member";
+    if (gone) writeTable(id);
     document.querySelector(".toast")?.remove();
-    fail(new Refused({ code }));
+    const missing = gone || code === "not_saved";
+    fail(new Refused({ code: missing && inApp && wasNotKept() ? "not_kept" : code }));
   });
+  reportKeeping(link, id);
   reportConnection(link, signal);
   reportArrivals(link);
   reportRoles(link);

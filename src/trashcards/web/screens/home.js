@@ -2,11 +2,12 @@
 
 import { cardFace } from "../art/cards.js";
 import { trashCan } from "../art/pictures.js";
-import { api, getInfo, refusedAs } from "../core/api.js";
+import { api, refusedAs } from "../core/api.js";
+import { canInvite, inApp } from "../core/backend.js";
 import { el, fill, toast } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { describeLength, loadSettings, nameOf, newSeat, startGame } from "../core/settings.js";
-import { checkTable, knownTables, tidyTables } from "../core/tables.js";
+import { checkTable, knownTables, restoreTables, tidyTables } from "../core/tables.js";
 import { facts, t, useWords } from "../core/words.js";
 import { button, faces, loaded } from "./page.js";
 
@@ -38,6 +39,17 @@ async function play(seats, lobby) {
     toast(t("home.fixSettings"));
   }
 }
+
+/** @param {"invite" | "join"} next */
+async function toServer(next) {
+  const { goToServer } = await loaded(import("./to-server.js"));
+  await goToServer(
+    { ...loadSettings(), ...(next === "invite" && { seats: people(), first: 0 }) },
+    next,
+  );
+}
+
+const invite = () => (inApp ? toServer("invite") : play(people(), true));
 
 async function howToPlay() {
   const { rules, seats } = loadSettings();
@@ -83,14 +95,14 @@ function gameRow(known, changed) {
         null,
         el("b", null, t("home.continue")),
         " ",
-        el("small", null, facts(where, t("common.names", { names }))),
+        el("small", null, facts(where, names.length && t("common.names", { names }))),
       ),
     ),
     button(t("home.leaveGame", { names }), "close", leave, "round quiet"),
   );
 }
 
-/** The games to continue: at once as this device last saw them, then as the server has them. */
+/** The games to continue: at once as this device last saw them, then as their back end has them. */
 function gameList() {
   const list = el("ul", { class: "games", "aria-label": t("home.unfinished") });
   const checked = new Set();
@@ -124,6 +136,7 @@ function gameList() {
     }
   };
   draw();
+  restoreTables().then(draw, () => {});
   return list;
 }
 
@@ -166,8 +179,10 @@ export function show(root) {
         { class: "tiles" },
         button(t("home.setUp"), "sliders", "#/setup", "glass"),
         button(t("common.howToPlay"), "book", howToPlay, "glass"),
-        button(t("home.invite"), "invite", () => play(people(), true), "glass"),
-        button(t("home.join"), "keypad", "#/join", "glass"),
+        canInvite && [
+          button(t("home.invite"), "invite", invite, "glass"),
+          button(t("home.join"), "keypad", inApp ? () => toServer("join") : "#/join", "glass"),
+        ],
         phone,
       ),
       el("div", { class: "extras" }, button(t("home.more"), "more", openMore, "quiet")),
@@ -175,13 +190,14 @@ export function show(root) {
   );
   root.querySelector("h1")?.focus({ preventScroll: true });
 
+  // Fetched while the player looks at the page, so that Play answers at once.
+  const fetchGame = () => import("./game.js").catch(() => {});
   tidyTables();
-  getInfo().then(
+  api("info", null, { quiet: true }).then(
     (info) => {
       // A device that came by the shared address is the phone or tablet already.
       phone.hidden = info.share_url ? location.href.startsWith(info.share_url) : !info.can_open_lan;
-      // Fetched while the player looks at the page, so that Play answers at once.
-      import("./game.js").catch(() => {});
+      fetchGame();
     },
     () => {},
   );

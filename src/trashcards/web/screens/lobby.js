@@ -1,6 +1,7 @@
 // A table that is waiting for its players.
 
 import { getInfo } from "../core/api.js";
+import { inApp } from "../core/backend.js";
 import { dialog, el } from "../core/dom.js";
 import { MAX_SEATS, named, newSeat, saveSettings } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
@@ -134,16 +135,17 @@ export function mountLobby(root, link) {
   );
   const leaving = button(t("lobby.leave"), "leave", leave, "glass");
   // The host is here to invite, and a guest to see who has come.
-  const columns = hosting()
+  let columns = hosting()
     ? [[invite], [seats, rules, leaving]]
     : [
         [seats, rules],
         [invite, leaving],
       ];
+  if (inApp) columns = [[seats], [rules, leaving]];
   const waiting = () => t("lobby.waitingFor", { host: hostName() });
   showPage(
     root,
-    { title: t("lobby.title") },
+    { title: inApp ? t("lobby.titleInApp") : t("lobby.title") },
     el(
       "div",
       { class: "columns" },

@@ -1,5 +1,6 @@
 // The menu of a game in play.
 
+import { inApp } from "../core/backend.js";
 import { dialog, el } from "../core/dom.js";
 import { saveSettings } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
@@ -107,7 +108,7 @@ export function openMenu(link, shell) {
       button(t("common.home"), "home", shell.goHome),
       button(t("common.howToPlay"), "book", () => openGuide(link.table, link.table.seats.length)),
       button(t("common.look"), "cards", openLook),
-      button(t("common.invite"), "invite", shell.invite),
+      !inApp && button(t("common.invite"), "invite", shell.invite),
       button(t("menu.players"), "people", openPlayers),
       button(t("menu.download"), "download", shell.downloadRecord),
     ),
@@ -118,7 +119,8 @@ export function openMenu(link, shell) {
     ),
     helpFields(link),
     shownIf(() => hasSay() && link.table.seats.some(({ bot }) => bot), paceField(link)),
-    el("p", { class: "soft saved" }, t("menu.saved")),
+    shownIf(() => link.kept, el("p", { class: "soft saved" }, t("menu.saved"))),
+    shownIf(() => !link.kept, el("p", { class: "warning" }, t("menu.notKept"))),
     button(t("menu.leave"), "leave", leave, "quiet danger"),
   );
   follow(link, box);

@@ -2,6 +2,7 @@
 
 import { picture, trashCan } from "../art/pictures.js";
 import { explain, oneAtATime, refusedAs } from "../core/api.js";
+import { inApp } from "../core/backend.js";
 import { dialog, el, fill, loadStyle } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { t, wordsReady } from "../core/words.js";
@@ -71,7 +72,15 @@ export const notice = (...children) =>
  * @param {unknown} error
  */
 export function showProblem(root, error) {
-  const final = refusedAs(error, "not_a_member", "no_table", "damaged", "bad_link", "bad_ticket");
+  const final = refusedAs(
+    error,
+    "not_a_member",
+    "no_table",
+    "not_kept",
+    "damaged",
+    "bad_link",
+    "bad_ticket",
+  );
   showPage(
     root,
     { title: t("common.problem"), style: "narrow" },
@@ -139,7 +148,7 @@ export async function loaded(importing) {
   try {
     return await styled(importing);
   } catch (error) {
-    if (importFailed && (await fetch("healthz")).ok) location.reload();
+    if (importFailed && (await fetch(inApp ? "./" : "healthz")).ok) location.reload();
     importFailed = true;
     throw error;
   }

@@ -1,11 +1,11 @@
 // The review of a table's latest game, or of a record from a file.
 
 import { PICTURES, picture } from "../art/pictures.js";
-import { api, explain, fetchBody, Refused } from "../core/api.js";
+import { api, explain, fetchBody } from "../core/api.js";
 import { dialog, el, fill, loadStyle } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { TableLink } from "../core/link.js";
-import { knownTable } from "../core/tables.js";
+import { findTable } from "../core/tables.js";
 import { sentences, t, useWords } from "../core/words.js";
 import { chancesPanel } from "./chances.js";
 import { button, faces, notice, panel, showPage } from "./page.js";
@@ -240,8 +240,8 @@ export async function show(root, [id], signal) {
   await loadStyle("screens/review.css");
   if (signal.aborted) return;
   if (!id) return askForFile(root, signal);
-  const known = knownTable(id);
-  if (!known) throw new Refused({ code: "not_a_member" });
+  const known = await findTable(id);
+  if (signal.aborted) return;
   keepSeat(known, signal);
   const back = `#/t/${id}`;
   showPage(

@@ -1,6 +1,7 @@
 // Who is at the table, and what may be done about each of them: in the lobby and during a game.
 
 import { picture } from "../art/pictures.js";
+import { inApp } from "../core/backend.js";
 import { dialog, el } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { nameOf, rememberName } from "../core/settings.js";
@@ -68,7 +69,7 @@ function seatActions(link, seat, close) {
     takers.map((member) =>
       action(giving(member), "people", send({ type: "give_seat", member: member.id })),
     ),
-    action(t("roster.moveSeat"), "phone", () => openSeatLink(link, seat)),
+    !inApp && action(t("roster.moveSeat"), "phone", () => openSeatLink(link, seat)),
     !seat.bot &&
       !waiting &&
       action(t("roster.seatToBot"), "robot", send({ type: "seat_bot", bot: STAND_IN })),
@@ -123,7 +124,7 @@ function openSeat(link, seat) {
  * @param {string} label only the seat that a member is named after says that they are the host
  */
 function whereabouts({ table, you }, member, label) {
-  if (!member) return [];
+  if (!member || inApp) return [];
   const place =
     member.id === you ? t("roster.here") : member.online ? t("roster.elsewhere") : t("roster.away");
   return [place, member.id === table.host && member.label === label && t("roster.host")];
@@ -222,7 +223,7 @@ export const roster = (link) =>
 /** @param {TableLink} link */
 export const lockSwitch = (link) =>
   shownIf(
-    () => link.table.host === link.you,
+    () => !inApp && link.table.host === link.you,
     toggle(
       tableField(
         link,

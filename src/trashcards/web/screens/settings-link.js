@@ -19,9 +19,10 @@ export const badLink = (reason) => new Refused({ code: "bad_link", reason });
  * @param {Settings} settings
  * @param {Prefs} prefs
  * @param {Rules} defaults
+ * @param {"invite" | "join"} [next] where to go on from there, in place of the first page
  */
-export function settingsRoute({ rules, seats, first, pace }, { faces, counting }, defaults) {
-  const query = new URLSearchParams();
+export function settingsRoute({ rules, seats, first, pace }, { faces, counting }, defaults, next) {
+  const query = new URLSearchParams(next && { next });
   for (const [name, usual] of Object.entries(defaults)) {
     const value = Reflect.get(rules, name) ?? usual;
     if (`${value}` !== `${usual}`) query.set(name, [value].flat().join(" "));
@@ -85,5 +86,6 @@ export function readSettingsLink(version, text, info, own) {
     pace: pick(query.get("pace"), PACES),
     faces: pick(query.get("faces"), CHOICES.faces),
     counting: pick(query.get("counting"), CHOICES.counting),
+    next: query.get("next"),
   };
 }

@@ -1,6 +1,7 @@
 // Setting up the next game. Every change is remembered as it is made.
 
 import { getInfo } from "../core/api.js";
+import { canInvite, inApp } from "../core/backend.js";
 import { el } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import {
@@ -19,6 +20,7 @@ import { button, panel, showPage } from "./page.js";
 import { lengthForm, rulesForm } from "./rules-form.js";
 import { seatList } from "./seat-form.js";
 import { openShareSettings } from "./sharing.js";
+import { goToServer } from "./to-server.js";
 
 /** @import {Info, Rules} from "../core/types.js" */
 
@@ -100,7 +102,7 @@ export async function show(root) {
     );
   };
   const invite = async () => {
-    await startGame(settings, true);
+    await (inApp ? goToServer(settings, "invite") : startGame(settings, true));
     // Whoever cleared the table for a guest did not ask for solitaire from then on.
     if (seats.length === 1 && !seats[0].bot) {
       saveSettings({ seats: [...seats, newSeat("sleepy", [])] });
@@ -155,7 +157,8 @@ export async function show(root) {
       el(
         "div",
         { class: "buttons" },
-        needsSoundRules(button(t("setup.inviteOthers"), "invite", invite, "compact glass")),
+        canInvite &&
+          needsSoundRules(button(t("setup.inviteOthers"), "invite", invite, "compact glass")),
         needsSoundRules(button(t("common.play"), "play", () => startGame(settings), "primary")),
       ),
     ),

@@ -1,9 +1,10 @@
 // Opening a link to shared settings. A link that fails any check changes nothing.
 
 import { api, getInfo, refusedAs } from "../core/api.js";
+import { inApp } from "../core/backend.js";
 import { toast } from "../core/dom.js";
 import { setPrefs } from "../core/prefs.js";
-import { loadSettings, named, saveSettings } from "../core/settings.js";
+import { loadSettings, named, saveSettings, startGame } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
 import { badLink, readSettingsLink } from "./settings-link.js";
 
@@ -23,8 +24,12 @@ export async function show(_root, [version, query], signal) {
     },
   );
   if (signal.aborted) return;
-  saveSettings({ rules, seats, first, pace });
+  const next = inApp ? null : shared.next;
+  // An invitation's seats leave room for the guests, and are for that game only.
+  saveSettings(next === "invite" ? { rules, pace } : { rules, seats, first, pace });
   setPrefs({ faces, counting });
+  if (next === "invite") return startGame({ rules, seats, first, pace }, true);
+  if (next === "join") return location.replace("#/join");
   location.replace("#/");
   toast(t("setup.sharedReady"));
 }

@@ -1,6 +1,7 @@
 // Links for other devices, each with its QR code: an invitation, a seat, the settings, the site.
 
 import { api, explain, getInfo } from "../core/api.js";
+import { inApp } from "../core/backend.js";
 import { dialog, el, fill, svg, toast } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { t, useWords } from "../core/words.js";
@@ -87,7 +88,9 @@ function linkCard(route, advice, more, known) {
         el("p", null, advice),
         linkField(base + route),
         more?.(base),
-        AT_HOME.test(new URL(base).hostname) && el("p", { class: "soft" }, t("sharing.sameWifi")),
+        !inApp &&
+          AT_HOME.test(new URL(base).hostname) &&
+          el("p", { class: "soft" }, t("sharing.sameWifi")),
       );
       return;
     }
@@ -165,6 +168,7 @@ export async function openOnPhone() {
 /** @param {Settings} settings */
 export async function openShareSettings(settings) {
   const info = await getInfo();
+  if (inApp) info.share_url = new URL(".", location.href).href;
   const route = settingsRoute(settings, prefs, info.presets.jacks);
   // Settings are worth a bookmark even on a computer that nothing else can reach.
   const here = (/** @type {string | null} */ base) =>

@@ -1,0 +1,19 @@
+// In the app, Invite and Join lead to a server, and take this device's settings along.
+
+import { getInfo, Refused } from "../core/api.js";
+import { serverUrl } from "../core/backend.js";
+import { prefs } from "../core/prefs.js";
+import { settingsRoute } from "./settings-link.js";
+
+/** @import {Settings} from "../core/settings.js" */
+
+/**
+ * @param {Settings} settings
+ * @param {"invite" | "join"} next what the server's page does once it has the settings
+ */
+export async function goToServer(settings, next) {
+  // On a home screen, the browser's own error page would have no way back.
+  if (!navigator.onLine) throw new Refused({ code: "needs_network" });
+  const { presets } = await getInfo();
+  location.assign(serverUrl + settingsRoute(settings, prefs, presets.jacks, next));
+}
