@@ -21,29 +21,31 @@ const field = (name) => ({
 });
 
 /**
- * @template {"faces" | "counting" | "arrangement" | "theme"} K
- * @param {K} name
+ * @template T
+ * @param {readonly T[]} values
+ * @param {(value: T) => string} label
  */
-const choicesOf = (name) =>
-  CHOICES[name].map((value) => ({
-    value: /** @type {Prefs[K]} */ (value),
-    label: t(`look.choices.${name}.${value}`),
-  }));
+const labelled = (values, label) => values.map((value) => ({ value, label: label(value) }));
 
 export const paceOptions = () =>
-  /** @type {const} */ (["slow", "normal", "fast", "instant"]).map((value) => ({
-    value,
-    label: t(`look.paces.${value}`),
-  }));
+  labelled(/** @type {const} */ (["slow", "normal", "fast", "instant"]), (pace) =>
+    t(`look.paces.${pace}`),
+  );
 
 export function teachingForm() {
-  const faces = choicesOf("faces").map((option) => ({
-    ...option,
-    art: cardFace("7H", { faces: option.value }),
-  }));
+  const faces = labelled(CHOICES.faces, (value) => t(`look.choices.faces.${value}`)).map(
+    (option) => ({
+      ...option,
+      art: cardFace("7H", { faces: option.value }),
+    }),
+  );
   return [
     choice(field("faces"), faces, "even"),
-    choice(field("counting"), choicesOf("counting"), "even"),
+    choice(
+      field("counting"),
+      labelled(CHOICES.counting, (value) => t(`look.choices.counting.${value}`)),
+      "even",
+    ),
   ];
 }
 
@@ -53,8 +55,16 @@ export function openLook() {
     toggle(field("sound")),
     toggle(field("speech")),
     teachingForm(),
-    choice(field("arrangement"), choicesOf("arrangement"), "even"),
-    choice(field("theme"), choicesOf("theme"), "even"),
+    choice(
+      field("arrangement"),
+      labelled(CHOICES.arrangement, (value) => t(`look.choices.arrangement.${value}`)),
+      "even",
+    ),
+    choice(
+      field("theme"),
+      labelled(CHOICES.theme, (value) => t(`look.choices.theme.${value}`)),
+      "even",
+    ),
   );
   box.addEventListener(
     "close",
