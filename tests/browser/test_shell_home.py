@@ -66,12 +66,16 @@ def test_clearing_the_table_for_a_guest_does_not_turn_play_into_solitaire(server
     assert [seat["bot"] for seat in seats] == [None, "sleepy"]
 
 
-def test_a_limit_is_explained_with_its_cause(server, page):
-    refusal = {"code": "limit", "message": "Too many tables."}
+def test_a_refusal_is_worded_by_its_reason_or_else_its_code(server, page):
+    refusal = {"code": "limit", "message": "Too many tables.", "reason": "too_many_tables"}
     page.route("**/api/v1/tables", lambda route: route.fulfill(status=429, json=refusal))
     page.goto(server.url)
     press(page, "Play")
-    expect(page.get_by_role("alert")).to_contain_text("any more just now. (Too many tables.)")
+    expect(page.get_by_role("alert")).to_contain_text("no room for another game")
+    refusal["reason"] = "from_a_newer_server"
+    press(page, "Play")
+    said = "The game’s computer can’t take any more just now. Try again later."
+    expect(page.get_by_role("alert")).to_have_text(said)
 
 
 def test_the_first_load_is_small_and_asks_no_other_host(server, new_device):

@@ -1,6 +1,7 @@
 // This device's link to one table: what it last heard, and a way to ask for changes.
 
 import { backend } from "./backend.js";
+import { wordLabels } from "./stand-ins.js";
 
 /**
  * @import {Connection} from "./backend.js"
@@ -114,6 +115,7 @@ export class TableLink {
       this.step = message.step;
     }
     if (message.type === "table") {
+      wordLabels(message.table);
       this.table = message.table;
       this.you = message.you;
       if (!this.connected) {

@@ -1,4 +1,4 @@
-// What this browser remembers. The format is promised: docs/browser.md describes it.
+// What this browser remembers. The format is promised: docs/client.md describes it.
 
 /** @typedef {"prefs" | "best" | "setup" | "tables"} Section */
 

@@ -2,6 +2,7 @@
 
 import { api, Refused, refusedAs } from "./api.js";
 import { inApp, onDevice } from "./backend.js";
+import { wordLabels } from "./stand-ins.js";
 import { fields, load, loadKept, oneOf, save } from "./storage.js";
 
 /** @import {Table, View} from "./types.js" */
@@ -160,7 +161,9 @@ const isGone = (error) => refusedAs(error, "not_a_member", "no_table");
  */
 export async function checkTable({ id, token }) {
   try {
-    noteTable(await api(`tables/${id}`, null, { token, quiet: true }));
+    const now = await api(`tables/${id}`, null, { token, quiet: true });
+    wordLabels(now.table);
+    noteTable(now);
   } catch (error) {
     if (isGone(error)) writeTable(id);
   }

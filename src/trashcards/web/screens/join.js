@@ -4,6 +4,7 @@ import { PICTURES } from "../art/pictures.js";
 import { api, explain, oneAtATime } from "../core/api.js";
 import { el, fill } from "../core/dom.js";
 import { loadSettings, MAX_NAME, named, nameOf, newSeat, rememberName } from "../core/settings.js";
+import { calledHere } from "../core/stand-ins.js";
 import { checkTable, enterTable, knownTable, knownTables } from "../core/tables.js";
 import { t, useWords } from "../core/words.js";
 import { refresh } from "./forms.js";
@@ -12,8 +13,10 @@ import { seatList } from "./seat-form.js";
 
 /**
  * @import {Known} from "../core/tables.js"
+ * @import {StandIn} from "../core/stand-ins.js"
  * @import {NewSeat} from "../core/types.js"
- * @typedef {{table: string, status: string, host: string, free: number}} Found
+ * @typedef {{table: string, status: string, host: string, host_stand_in: StandIn,
+ *   free: number}} Found
  */
 
 useWords("joining");
@@ -44,7 +47,7 @@ async function returnTo(known) {
  * @param {string} code
  * @param {Found} found
  */
-function askWho(root, code, { status, host, free }) {
+function askWho(root, code, { status, host, host_stand_in, free }) {
   const own = loadSettings().seats.find(({ bot }) => !bot);
   const me = { ...(own ?? newSeat(null, [])), ahead: 0 };
   // A guest who has chosen nothing gets another picture by chance, or all would be one animal.
@@ -93,7 +96,8 @@ function askWho(root, code, { status, host, free }) {
       submit(t("joining.watchNow")),
     );
   }
-  showPage(root, page(), notice(el("h2", null, t("joining.invited", { host })), fields));
+  const invited = t("joining.invited", { host: calledHere(host, host_stand_in) });
+  showPage(root, page(), notice(el("h2", null, invited), fields));
 }
 
 /**

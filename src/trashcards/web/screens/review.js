@@ -5,6 +5,7 @@ import { api, explain, fetchBody } from "../core/api.js";
 import { dialog, el, fill, loadStyle } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { TableLink } from "../core/link.js";
+import { wordNames } from "../core/stand-ins.js";
 import { findTable } from "../core/tables.js";
 import { sentences, t, useWords } from "../core/words.js";
 import { chancesPanel } from "./chances.js";
@@ -154,6 +155,7 @@ function showReview(root, review, signal, back) {
     );
     return;
   }
+  wordNames(review.players);
   // A record from the terminal has no pictures.
   review.players.forEach((player, seat) => {
     player.picture ??= player.bot ? "robot" : PICTURES[seat];

@@ -1,4 +1,4 @@
-// Settings as a link. The format is promised: docs/browser.md describes it.
+// Settings as a link. The format is promised: docs/client.md describes it.
 
 import { Refused } from "../core/api.js";
 import { CHOICES } from "../core/prefs.js";
