@@ -145,6 +145,14 @@ def default_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
+def bot_of(player: Player) -> str | None:
+    """The name of the bot in this seat, or ``None`` for a person."""
+    name = next((value for key, value in player.extra.items() if fold(key) == "bot"), None)
+    if not name:
+        return None
+    return name if isinstance(name, str) else "steady"
+
+
 def check_replaceable(path: FilePath) -> None:
     """Refuse a path that holds anything but a record of this version, or an empty file."""
     if not os.path.exists(path):

@@ -42,7 +42,7 @@ def test_the_public_names():
 
 def test_importing_loads_only_the_standard_library():
     code = (
-        "import sys; before = set(sys.modules); import trashcards, trashcards.table;"
+        "import sys; before = set(sys.modules); import trashcards, trashcards.hosting.table;"
         "print({m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "{'trashcards'}\n"

@@ -22,7 +22,7 @@ class Device:
         self.server, self.place = server, place
         self.heard, self._ids = [], count(1)
         self.table = self.view = self.step = self.you = None
-        self.socket = open_socket(server)
+        self.socket = getattr(server, "open_socket", lambda: open_socket(server))()
         if hello:
             self.send("hello", **place)
             assert self.hear()["type"] == "table", self.heard

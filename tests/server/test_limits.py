@@ -207,3 +207,9 @@ def test_no_token_is_in_the_log_or_the_database(own_server, devices):
     written = b"".join(path.read_bytes() for path in server.folder.rglob("*") if path.is_file())
     assert b"Ada" in written
     assert not any(secret.encode() in written for secret in secrets)
+
+
+def test_an_invitation_never_holds_a_loopback_address(server, own_server, devices):
+    for running in (server, own_server("--public-url", "http://localhost:9999/")):
+        ada = devices.host(running, "Ada", lobby=True)
+        assert (ada.table["invite_url"], ada.do("seat_link", seat=1)["url"]) == (None, None)

@@ -70,4 +70,4 @@ def test_any_name_is_told_inertly_in_any_encoding(encoding):
 
 def test_players_with_one_name_or_none_are_told_apart():
     players = [Player(name) for name in ("Sam", "\u200b ", "Sam")]
-    assert names_of(players) == ["Sam (1)", "Player 2", "Sam (3)"]
+    assert names_of(players) == ["Sam", "Player 2", "Sam 2"]

@@ -104,7 +104,7 @@ def open_table() -> None:
 
 
 def _announce(network: "Network", lan: bool) -> None:
-    from trashcards.server.qr import qr_for_terminal
+    from trashcards.qr import qr_for_terminal
 
     lines = [f"Trash is ready at {network.local_url}"]
     if url := network.share_url:

@@ -11,8 +11,7 @@ from trashcards.engine.actions import Action
 from trashcards.engine.errors import TrashError
 from trashcards.files import shown
 from trashcards.own_bots import DEFAULT_TIMEOUT, is_own
-from trashcards.record import Record
-from trashcards.table import bot_of
+from trashcards.record import Record, bot_of
 
 
 class BotError(TrashError):

@@ -15,6 +15,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
+from trashcards.hosting.refusal import REFUSABLE, as_refusal
 from trashcards.server.api import Api, reply
 from trashcards.server.clerk import Clerk
 from trashcards.server.collector import Collector
@@ -23,8 +24,6 @@ from trashcards.server.frames import LimitedFrames
 from trashcards.server.guard import Guard
 from trashcards.server.network import Network, allow_many_connections, listen
 from trashcards.server.pages import page
-from trashcards.server.refusal import REFUSABLE, as_refusal
-from trashcards.server.room import Services
 from trashcards.server.rooms import Rooms
 from trashcards.server.settings import Settings
 from trashcards.server.store import FILE_NAME, Store
@@ -44,7 +43,7 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
         store = Store(settings.data / FILE_NAME)
         network = Network(listener, settings.public_url)
         note_address(settings.data, network.local_url)
-        rooms = Rooms(Services(settings, Clerk(store), network))
+        rooms = Rooms(settings, Clerk(store), network)
         api, collector = Api(rooms), Collector()
         config = _config(rooms, api, collector)
         config.load()
@@ -66,14 +65,14 @@ def _is_a_failure(record: logging.LogRecord) -> bool:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, ClientDisconnect):
+    if not isinstance(error, REFUSABLE):  # the client has gone
         return Response(status_code=400)
     refusal = as_refusal(error)
     return reply(refusal.body, refusal.status)
 
 
 def _config(rooms: Rooms, api: Api, collector: Collector) -> uvicorn.Config:
-    settings = rooms.services.settings
+    settings = rooms.settings
     app = Starlette(
         routes=[
             WebSocketRoute("/api/v1/ws", Sockets(rooms)),
@@ -109,13 +108,13 @@ class _Listener(uvicorn.Server):
 async def _run(
     config: uvicorn.Config, listener: socket.socket, rooms: Rooms, api: Api, collector: Collector
 ) -> None:
-    services, first, others = rooms.services, _Listener(config), list[_Listener]()
+    first, others = _Listener(config), list[_Listener]()
 
     def serve_too(another: socket.socket) -> None:
         others.append(_Listener(config))
-        services.spawn(others[-1].serve([another]))
+        rooms.spawn(others[-1].serve([another]))
 
-    services.network.serve_too = serve_too
+    rooms.network.serve_too = serve_too
     chores = [asyncio.create_task(chore) for chore in (collector.run(), _sweep(rooms, api))]
     # uvicorn raises the signal again on leaving this block, so the tidying is inside it.
     with uvicorn.Server.capture_signals(first):
@@ -126,9 +125,9 @@ async def _run(
             other.should_exit = True
         with suppress(TimeoutError):
             async with asyncio.timeout(5):
-                while services.tasks:
-                    await asyncio.wait(services.tasks)
-        await services.clerk.close()
+                while rooms.tasks:
+                    await asyncio.wait(rooms.tasks)
+        await rooms.clerk.close()
         api.close()
 
 
@@ -136,7 +135,7 @@ async def _sweep(rooms: Rooms, api: Api) -> None:
     for sweep in count():
         if sweep % _SWEEPS_BETWEEN_DELETIONS == 0:
             await rooms.delete_abandoned()
-        await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS / rooms.services.settings.clock_speed)
+        await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS / rooms.settings.clock_speed)
         rooms.release_idle()
         api.forget_idle()
         await rooms.scrub()

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, TypeVar
 
-from trashcards.server.refusal import Refusal
-from trashcards.server.store import Change, Store
+from trashcards.hosting.refusal import Refusal
+from trashcards.server.store import Line, Store
 
 T = TypeVar("T")
 log = logging.getLogger("trashcards")
@@ -17,15 +17,11 @@ log = logging.getLogger("trashcards")
 _GATHER_SECONDS: Final = 0.002
 
 
-def not_saved() -> Refusal:
-    return Refusal("not_saved", "The server could not save that. Its disk may be full.")
-
-
 class Clerk:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
-        self._waiting: list[tuple[Sequence[Change], asyncio.Future[bool]]] = []
+        self._waiting: list[tuple[Sequence[Line], asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._failing = False
 
@@ -35,21 +31,21 @@ class Clerk:
             return await self.call(question, *arguments)
         except sqlite3.Error as error:
             self._note_failure(error)
-            raise not_saved() from None
+            raise Refusal("not_saved") from None
 
     async def call(self, question: Callable[..., T], *arguments: object) -> T:
         """Like ``ask``, for a caller that tells the database's errors apart."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, question, *arguments)
 
-    async def save(self, *changes: Change) -> None:
+    async def save(self, *changes: Line) -> None:
         """Return once the changes are on the disk, or refuse with none of them stored."""
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((changes, stored))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit())
         if not await stored:
-            raise not_saved()
+            raise Refusal("not_saved")
 
     async def close(self) -> None:
         if self._committing:
@@ -68,7 +64,7 @@ class Clerk:
                 await asyncio.sleep(_GATHER_SECONDS)
         self._committing = None
 
-    def _write(self, batch: list[Sequence[Change]]) -> list[bool]:
+    def _write(self, batch: list[Sequence[Line]]) -> list[bool]:
         try:
             self.store.write([change for changes in batch for change in changes])
         except Exception as error:

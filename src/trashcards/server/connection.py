@@ -8,20 +8,16 @@ from typing import Final
 
 from starlette.types import Send
 
-from trashcards.server.limits import Bucket
-from trashcards.server.refusal import Refusal
-from trashcards.server.wire import encode
+from trashcards.hosting.client import Client
 
 # A client this far behind is not reading. When it connects again it gets the present state.
 _MOST_WAITING: Final = 200
 _SECONDS_TO_CLOSE: Final = 2
 
 
-class Connection:
+class Connection(Client):
     def __init__(self) -> None:
-        self.member = 0
         self.on_leaving: Callable[[Connection], None] | None = None
-        self.reactions = Bucket(5, 5)
         self._outbox: deque[str] = deque()
         self._news = asyncio.Event()
         self._close_code: int | None = None
@@ -45,11 +41,6 @@ class Connection:
             return
         self._outbox.append(text)
         self._news.set()
-
-    def turn_away(self, refusal: Refusal) -> None:
-        """Say why, and close."""
-        self.send(encode(refusal.message))
-        self.close(4000 + refusal.status)
 
     def close(self, code: int = 1000) -> None:
         if self._close_code is None:

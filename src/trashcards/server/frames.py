@@ -1,11 +1,12 @@
 """A limit on the WebSocket frames that never reach the application."""
 
+import time
 from typing import Any, Final
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
-from trashcards.server.limits import Bucket
+from trashcards.hosting.bucket import Bucket
 
 _FRAMES: Final = 200
 _SECONDS: Final = 10
@@ -20,7 +21,7 @@ class LimitedFrames(WebSocketsSansIOProtocol):
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._spare_frames = Bucket(_FRAMES, _SECONDS)
+        self._spare_frames = Bucket(_FRAMES, _SECONDS, time.monotonic)
 
     def data_received(self, data: bytes) -> None:
         try:

@@ -7,9 +7,9 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from trashcards.hosting.refusal import Refusal
 from trashcards.server.network import is_loopback, parse_ip
 from trashcards.server.pages import is_page
-from trashcards.server.refusal import Refusal
 
 _HEADERS: Final = [
     (b"x-content-type-options", b"nosniff"),
@@ -65,12 +65,10 @@ class Guard:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._is_our_name(_host_name(host), scope):
-            return Refusal(
-                "forbidden", "This server does not answer to that name. See --public-url."
-            )
+            return Refusal("foreign_host")
         ours = (None, self._public_origin, f"http://{host}", f"https://{host}")
         if (origin and origin.lower()) not in ours:
-            return Refusal("forbidden", "Requests from other sites are refused.")
+            return Refusal("foreign_origin")
         return None
 
     def _is_our_name(self, name: str, scope: Scope) -> bool:

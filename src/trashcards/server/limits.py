@@ -7,7 +7,9 @@ from typing import Final
 
 from trashcards.engine.errors import TrashError, quoted
 from trashcards.engine.options import fold, suggestion, whole_number
-from trashcards.server.refusal import Refusal
+from trashcards.hosting.bucket import Bucket
+from trashcards.hosting.refusal import Refusal
+from trashcards.hosting.room import Venue
 
 _LEAST: Final = {"keep_days": 30, "message_bytes": 1024}
 
@@ -23,8 +25,8 @@ class Limits:
     requests_per_minute: int = 3000
     new_tables_per_hour: int = 1000
     wrong_codes_per_hour: int = 200
-    members_per_table: int = 64
-    actions_per_table: int = 100_000
+    members_per_table: int = Venue.members_per_table
+    actions_per_table: int = Venue.actions_per_table
     tables: int = 100_000
     waiting_reviews: int = 40
     idle_minutes: int = 5
@@ -50,44 +52,22 @@ class Limits:
         return cls(**changes)
 
 
-class Bucket:
-    """Allows ``count`` uses at once, and refills in ``seconds``."""
-
-    __slots__ = ("_at", "_count", "_left", "_rate")
-
-    def __init__(self, count: int, seconds: float) -> None:
-        self._count, self._rate = count, count / seconds
-        self._left, self._at = float(count), time.monotonic()
-
-    def left(self) -> float:
-        now = time.monotonic()
-        self._left = min(self._count, self._left + (now - self._at) * self._rate)
-        self._at = now
-        return self._left
-
-    def take(self) -> bool:
-        if self.left() < 1:
-            return False
-        self._left -= 1
-        return True
-
-
 class Allowance:
     """A bucket for each address."""
 
-    def __init__(self, count: int, seconds: float, what: str) -> None:
-        self._count, self._seconds, self._what = count, seconds, what
+    def __init__(self, count: int, seconds: float, reason: str) -> None:
+        self._count, self._seconds, self._reason = count, seconds, reason
         self._buckets: dict[str, Bucket] = {}
 
     def spend(self, address: str) -> None:
         if address not in self._buckets:
-            self._buckets[address] = Bucket(self._count, self._seconds)
+            self._buckets[address] = Bucket(self._count, self._seconds, time.monotonic)
         if not self._buckets[address].take():
-            raise Refusal("limit", f"Too many {self._what} from this address. Try again later.")
+            raise Refusal(self._reason)
 
     def refund(self, address: str) -> None:
         if bucket := self._buckets.get(address):
-            bucket._left += 1
+            bucket.give_back()
 
     def forget_idle(self) -> None:
         self._buckets = {a: b for a, b in self._buckets.items() if b.left() < self._count}

@@ -15,7 +15,7 @@ from starlette.types import Scope
 
 from trashcards.engine.errors import TrashError, quoted
 from trashcards.files import why
-from trashcards.server.refusal import Refusal
+from trashcards.hosting.refusal import Refusal
 
 EVERYWHERE: Final = ("0.0.0.0", "::")
 # Adapters of containers, virtual machines and VPNs, which a phone cannot usually reach.
@@ -155,11 +155,11 @@ class Network:
             return
         address = lan_address()
         if address is None or self.serve_too is None:
-            raise Refusal("no_network", "This computer is not on a home network.")
+            raise Refusal("no_network")
         try:
             self.serve_too(listen(address, self.port))
         except TrashError as error:
-            raise Refusal("no_network", str(error)) from None
+            raise Refusal("cannot_listen", cause=str(error)) from None
         self._opened.add(address)
 
 

@@ -8,10 +8,11 @@ import time
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
 from trashcards.engine.errors import TrashError
 from trashcards.files import shown, why
+from trashcards.hosting.change import Entry, Row
 
 FILE_NAME: Final = "tables.sqlite3"
 _APPLICATION_ID: Final = int.from_bytes(b"TRSH")
@@ -50,25 +51,7 @@ MIGRATIONS: Final = (
 )
 
 
-class Entry(NamedTuple):
-    """A line of the log: an action, or ``game`` and that game's rules and sizes in JSON."""
-
-    table_id: str
-    step: int
-    text: str
-    seconds: float
-
-
-class Row(NamedTuple):
-    """Who is at a table. Names and tokens' hashes are only here, so that they can be erased."""
-
-    table_id: str
-    code: str | None
-    seating: str
-    seconds: float
-
-
-Change = Entry | Row
+Line = Entry | Row
 
 
 class Store:
@@ -95,7 +78,7 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
-    def write(self, changes: Sequence[Change]) -> None:
+    def write(self, changes: Sequence[Line]) -> None:
         """Store all of the changes durably, or none."""
         now = int(time.time())
         rows = [(*change, now) for change in changes if isinstance(change, Row)]

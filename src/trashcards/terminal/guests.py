@@ -12,8 +12,7 @@ from trashcards.engine.options import fold
 from trashcards.own_bots import is_own
 from trashcards.own_bots.failure import resume_command
 from trashcards.own_bots.pool import Pool
-from trashcards.record import Player, Record
-from trashcards.table import bot_of
+from trashcards.record import Player, Record, bot_of
 from trashcards.terminal.keyboard import can_draw, is_terminal
 
 

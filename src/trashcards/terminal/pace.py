@@ -1,11 +1,11 @@
-"""How long a bot's move stays in sight."""
+"""Choosing the pace: by ``--pace``, and by the keys that change it."""
 
 import math
 from typing import Final
 
 from trashcards.engine.errors import TrashError, quoted
+from trashcards.hosting.pacing import PACES
 
-PACES: Final = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "instant": 0.0}
 _SLOWEST: Final = 60
 
 

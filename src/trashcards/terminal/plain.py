@@ -10,7 +10,7 @@ from trashcards.engine.actions import TIME, Action
 from trashcards.engine.errors import quoted
 from trashcards.engine.events import Event
 from trashcards.engine.view import View
-from trashcards.table import Table
+from trashcards.hosting.table import Table
 from trashcards.terminal import keyboard
 from trashcards.terminal.front import HEARTBEAT, Quit
 from trashcards.terminal.prompt import move_for, offers, situation

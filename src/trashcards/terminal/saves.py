@@ -18,8 +18,8 @@ from platformdirs import user_data_dir
 
 from trashcards.engine.errors import RecordError, TrashError
 from trashcards.files import shown, why, write_atomically
+from trashcards.hosting.table import Table
 from trashcards.record import Record, check_replaceable
-from trashcards.table import Table
 
 
 class InUseError(TrashError):

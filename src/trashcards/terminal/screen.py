@@ -11,13 +11,15 @@ from trashcards.engine import events as ev
 from trashcards.engine.actions import TIME, Action
 from trashcards.engine.cards import Card
 from trashcards.engine.view import View
-from trashcards.table import Table, bot_of
+from trashcards.hosting.pacing import PACES
+from trashcards.hosting.table import Table
+from trashcards.record import bot_of
 from trashcards.terminal.board import Board, Row, Seat, text
 from trashcards.terminal.display import Display
 from trashcards.terminal.frame import Keys, Scene, bar, clock_of, frame, key_rows
 from trashcards.terminal.front import HEARTBEAT, Quit
 from trashcards.terminal.keyboard import DOWN, ESCAPE, UP, read_keys
-from trashcards.terminal.pace import PACES, next_pace
+from trashcards.terminal.pace import next_pace
 from trashcards.terminal.prompt import move_for, offers, situation, wasted
 from trashcards.terminal.rulebook import rulebook
 from trashcards.terminal.story import Story
@@ -151,7 +153,7 @@ class Screen:
             if key := self._next_key(max(0, min(_TICK, left))):
                 self._hint = ""
                 return key
-            if left <= 0 or self._table.time_due:
+            if left <= 0 or self._table.mover == "clock":
                 return ""
 
     def _next_key(self, seconds: float) -> str:
@@ -232,7 +234,7 @@ class Screen:
     def _scene(self, view: View, question: str, answers: Keys) -> Scene:
         table = self._table
         targets = []
-        if view.legal and not table.bot_to_move:
+        if view.legal and not table.bots[view.seat]:
             targets = [action.spot for action in view.legal if action.spot]
             if view.top and view.top.number and view.top_fits:
                 targets = [view.top.number]

@@ -1,7 +1,6 @@
 """From the command line's wishes to a table: who sits where, and who starts ahead."""
 
 import os
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,11 +10,12 @@ from trashcards.bots import Bot, bot_named, steady
 from trashcards.engine.errors import RecordError, TrashError, passed_on, quoted
 from trashcards.engine.options import OPTIONS, fold, suggestion, whole_number
 from trashcards.engine.rules import MAX_PLAYERS, Rules, head_start_winners
+from trashcards.hosting.names import name_key
+from trashcards.hosting.table import Table
 from trashcards.house_rules import load_rules
 from trashcards.own_bots import is_own
 from trashcards.own_bots.pool import Pool
-from trashcards.record import Player, Record
-from trashcards.table import Table, bot_of
+from trashcards.record import Player, Record, bot_of
 from trashcards.terminal.guests import invited
 from trashcards.terminal.head_starts import sizes_ahead
 from trashcards.terminal.story import YOU
@@ -48,7 +48,7 @@ def new_table(wishes: Wishes, pool: Pool) -> tuple[Table, list[str]]:
         # A bot's random numbers come from the seed, so that a fault can be reproduced.
         wishes = wishes._replace(seed=int.from_bytes(os.urandom(6)))
     record = Record(rules, tuple(players), extra=_seed(wishes))
-    table = Table(record, find_bot=partial(_find_bot, wishes, pool))
+    table = Table.from_record(record, find_bot=partial(_find_bot, wishes, pool))
     names = names_of(players)
     settled = [names[seat] for seat in head_start_winners(rules, table.game.sizes)]
     warning = f"the head start settles this game: {listed(settled)} cannot lose"
@@ -69,10 +69,12 @@ def resumed_table(record: Record, file: str, wishes: Wishes, pool: Pool) -> tupl
             return steady
 
     try:
-        table = Table(record, find_bot=bot_or_stand_in)
+        table = Table.from_record(record, find_bot=bot_or_stand_in)
         if table.seed is None and wishes.seed is not None:  # it fixes the shuffles still to come
             extra = {key: value for key, value in record.extra.items() if fold(key) != "seed"}
-            table = Table(replace(record, extra=extra | _seed(wishes)), find_bot=bot_or_stand_in)
+            table = Table.from_record(
+                replace(record, extra=extra | _seed(wishes)), find_bot=bot_or_stand_in
+            )
     except TrashError as error:
         raise passed_on(error, RecordError, f"{file}: ") from None
     if flag := _contradiction(record, table.seed, wishes):
@@ -90,9 +92,9 @@ def _find_bot(wishes: Wishes, pool: Pool, name: str, seed: int | None) -> Bot:
 
 def _contradiction(record: Record, seed: int | None, wishes: Wishes) -> str | None:
     players = list(record.players)
-    levels = [_key(level) for level in map(bot_of, players) if level is not None]
-    wanted = [_key(level) for level in wishes.levels]
-    strangers = [n for n in wishes.names if _key(n) not in {_key(p.name) for p in players}]
+    levels = [name_key(level) for level in map(bot_of, players) if level is not None]
+    wanted = [name_key(level) for level in wishes.levels]
+    strangers = [n for n in wishes.names if name_key(n) not in {name_key(p.name) for p in players}]
     if strangers:
         return f"the name {quoted(strangers[0])}"
     for option, value in wishes.options.items():
@@ -127,10 +129,6 @@ def _rules(wishes: Wishes, otherwise: Rules) -> Rules:
     return (otherwise if source is None else load_rules(source)).replace(**wishes.options)
 
 
-def _key(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).strip().casefold()
-
-
 def _for_each(levels: list[str], bots: int) -> list[str]:
     return levels * bots if bots and len(levels) == 1 else levels
 
@@ -154,15 +152,15 @@ def _players(wishes: Wishes) -> list[Player]:
             f"--bot is given {counted(len(levels), 'time')} for {counted(bots, 'bot')}: "
             "give it once for all of them, or once for each"
         )
-    taken = set(map(_key, wishes.names))
-    bot_names = named_bots + [name for name in _BOT_NAMES if _key(name) not in taken]
+    taken = set(map(name_key, wishes.names))
+    bot_names = named_bots + [name for name in _BOT_NAMES if name_key(name) not in taken]
     return [Player(name) for name in people] + [
         Player(name, extra={"bot": level}) for name, level in zip(bot_names, levels, strict=False)
     ]
 
 
 def _seat(who: str, players: Sequence[Player], flag: str) -> int:
-    seats = [seat for seat, player in enumerate(players) if _key(player.name) == _key(who)]
+    seats = [seat for seat, player in enumerate(players) if name_key(player.name) == name_key(who)]
     if len(seats) > 1:
         raise TrashError(
             f"{flag}: {quoted(who)} names {len(seats)} players, so give a place in the list, from 1"

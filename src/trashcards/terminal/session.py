@@ -11,8 +11,9 @@ from trashcards.engine.actions import TIME
 from trashcards.engine.errors import TrashError
 from trashcards.engine.events import Event
 from trashcards.engine.view import View
+from trashcards.hosting.table import Table
 from trashcards.own_bots.failure import BotError, resume_command
-from trashcards.table import Table, bot_of
+from trashcards.record import bot_of
 from trashcards.terminal.front import HEARTBEAT, Front, Quit
 from trashcards.terminal.keyboard import can_draw, is_terminal
 from trashcards.terminal.plain import Plain
@@ -81,12 +82,11 @@ def _play_attended(table: Table, save: Save, front: Front) -> None:
     game = table.game
     table.stopwatch.start()
     while not game.over:
-        action = None
-        if not table.time_due:
-            persons_move = game.legal and not table.bot_to_move
-            action = front.ask(game.view()) if persons_move else front.rest(game.view())
+        action, mover = None, table.mover
+        if mover != "clock":
+            action = front.ask(game.view()) if mover == "person" else front.rest(game.view())
         steps = []
-        if action is None or (table.time_due and action is not TIME):
+        if action is None or (table.mover == "clock" and action is not TIME):
             steps.append((table.step() or [], game.view()))
         if action is not None:
             steps.append((game.apply(action), game.view()))

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Final
 
+from trashcards.hosting.names import clean_name, told_apart
 from trashcards.record import Player, default_name
 
 _LONGEST_NAME: Final = 40
-# Joiners and tags are invisible, but Persian, Indic scripts, emoji and flags are spelt with them.
-_SPELLING: Final = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 
 
 def _encoding() -> str:
@@ -23,14 +22,6 @@ def say(*lines: str) -> None:
     print(text.encode(_encoding(), "backslashreplace").decode(_encoding()), end="", flush=True)
 
 
-def _inert(char: str) -> str:
-    category = unicodedata.category(char)
-    if category in ("Cc", "Cs"):
-        return ascii(char)[1:-1]
-    # The other format characters would reverse or hide the rest of the line.
-    return "" if category == "Cf" and char not in _SPELLING else char
-
-
 def _encodable(char: str, encoding: str) -> str:
     """The character, or else its letter without the accent, or else a question mark."""
     for form in (char, unicodedata.normalize("NFKD", char)):
@@ -40,22 +31,18 @@ def _encodable(char: str, encoding: str) -> str:
 
 
 def _readable(name: str, encoding: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(name[:1000].split()))
-    name = "".join(_encodable(char, encoding) for char in "".join(map(_inert, name))).strip()
-    if all(char in "? " or char in _SPELLING for char in name):
+    name = "".join(_encodable(char, encoding) for char in clean_name(name[:1000])).strip()
+    if not name.strip("? "):
         return ""
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 3] + "..."
 
 
 def names_of(players: Sequence[Player]) -> list[str]:
     """What to call each player: text that a terminal will not obey, and no two alike."""
-    names = [
+    return told_apart(
         _readable(player.name, _encoding()) or default_name(seat)
         for seat, player in enumerate(players)
-    ]
-    return [
-        f"{name} ({seat + 1})" if names.count(name) > 1 else name for seat, name in enumerate(names)
-    ]
+    )
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -1,17 +1,18 @@
-"""What the server sends. Cards come only from a view or an event, so none is ever hidden."""
+"""What a host sends. Cards come only from a view or an event, so none is ever hidden."""
 
+import json
 import re
 from collections.abc import Container, Sequence
 from dataclasses import fields
 from typing import Any, Final
 
-from pydantic_core import to_json
-
 from trashcards.bots import steady
 from trashcards.engine import events as ev
 from trashcards.engine.rules import Rules, decks_for, head_start_winners
 from trashcards.engine.view import View
-from trashcards.server.seating import Seating
+from trashcards.hosting.names import stand_in
+from trashcards.hosting.pacing import PACES
+from trashcards.hosting.seating import Seating
 
 PROTOCOL: Final = 1
 Json = dict[str, Any]
@@ -21,10 +22,9 @@ _EVENTS: Final = {
     for name in ev.__all__
     if (kind := getattr(ev, name)) is not ev.Event
 }
+_SEAT_KEYS: Final = ("id", "name", "picture", "ahead", "help", "bot", "member")
 
-
-def encode(message: Json) -> str:
-    return to_json(message).decode()
+encode: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def event_json(event: ev.Event) -> Json:
@@ -37,6 +37,7 @@ def view_json(view: View, seconds_left: float | None = None) -> Json:
         "phase": view.phase,
         "seat": view.seat,
         "legal": view.legal,
+        "choice": view.choice,
         "hint": steady(view) if view.legal else None,
         "hand": view.hand,
         "why_discard": view.why_discard,
@@ -70,10 +71,9 @@ def rules_json(rules: Rules, sizes: Sequence[int]) -> Json:
 
 
 def table_json(
-    table_id: str, seating: Seating, online: Container[int], share_url: str | None
+    table_id: str, seating: Seating, host: int, online: Container[int], share_url: str | None
 ) -> Json:
     seat_labels, member_labels = seating.labels()
-    public = {"id", "name", "picture", "ahead", "help", "bot", "member"}
     code = seating.code
     return {
         "id": table_id,
@@ -81,20 +81,33 @@ def table_json(
         "game": seating.games,
         **rules_json(seating.house_rules(), seating.sizes() if seating.seats else ()),
         "seats": [
-            seat.model_dump(include=public) | {"label": label}
+            {key: getattr(seat, key) for key in _SEAT_KEYS} | _called(label)
             for seat, label in zip(seating.seats, seat_labels, strict=True)
         ],
         "members": [
-            {"id": member, "label": label, "online": member in online}
-            for member, label in member_labels.items()
+            {
+                "id": member.id,
+                **_called(member_labels[member.id]),
+                "online": member.id in online,
+                "picture": member.picture,
+                "plays_next": member.plays_next,
+            }
+            for member in seating.members
         ],
-        "host": seating.host,
+        "free": seating.free_seats(),
+        "host": host,
+        "lasting_host": seating.host,
         "code": code,
         "invite_url": f"{share_url}#/join/{code}" if share_url and code else None,
         "locked": seating.locked,
         "pace": seating.pace,
+        "beat": PACES[seating.pace],
         "paused": seating.paused,
     }
+
+
+def _called(label: str) -> Json:
+    return {"label": label, "stand_in": stand_in(label)}
 
 
 def status_of(seating: Seating) -> str:

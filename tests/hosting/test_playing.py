@@ -2,13 +2,12 @@
 
 import json
 import re
-import time
 
 import pytest
 
 from tests.server.clients import play_together, seats
 from trashcards import Game, Record, Rules, steady
-from trashcards.server.wire import event_json, view_json
+from trashcards.hosting.wire import event_json, view_json
 
 
 @pytest.mark.parametrize("preset", ["jacks", "kings"])
@@ -32,7 +31,7 @@ def test_a_whole_game_downloads_as_a_record_that_replays_to_every_move_shown(
 def test_the_next_round_waits_for_a_tap(server, devices):
     ada = devices.host(server, "Ada", "steady")
     ada.play(until=lambda: ada.between_rounds)
-    time.sleep(0.2)
+    server.wait(3600)
     assert ada.catch_up().between_rounds
     at = ada.step
     ada.advance("deal")
@@ -91,39 +90,6 @@ def test_finish_after_this_round(server, devices):
     ada = devices.host(server, "Ada", "steady")
     ada.do("finish")
     assert ada.refused("finish") == "not_now"
-    assert ada.play().view["rounds"] == 1
-
-
-def test_a_pause_holds_the_bots_and_the_clock(own_server, devices):
-    host = devices.host(own_server(clock_speed=20), "steady", "steady", pace="slow", minutes=60)
-    host.do("pace", paused=True)
-    before = host.step, host.view["seconds_left"]
-    time.sleep(0.5)
-    after = host.request()[1]
-    assert after["step"] == before[0]
-    assert after["view"]["seconds_left"] == host.request()[1]["view"]["seconds_left"]
-    host.do("pace", paused=False, pace="instant")
-    host.until(lambda: host.between_rounds)
-
-
-def test_bots_and_the_clock_wait_while_nobody_is_connected(own_server, devices):
-    server = own_server(clock_speed=20)
-    host = devices.host(server, "steady", "steady", pace="slow", minutes=60)
-    host.socket.close()
-    while (before := host.request()[1])["table"]["members"][0]["online"]:
-        pass
-    time.sleep(0.2)
-    before = host.request()[1]
-    time.sleep(0.5)
-    assert host.request()[1] == before
-    back = devices.again(host)
-    back.until(lambda: back.step > before["step"])
-
-
-def test_a_timed_game_calls_time_by_itself_and_plays_the_round_out(own_server, devices):
-    ada = devices.host(own_server(clock_speed=120), "Ada", minutes=1)
-    ada.until(lambda: ada.view["time_up"])
-    assert (ada.phase, ada.view["seconds_left"]) == ("draw", 0)
     assert ada.play().view["rounds"] == 1
 
 

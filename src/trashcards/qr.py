@@ -6,17 +6,18 @@ from typing import Final
 
 import segno
 
-from trashcards.server.wire import Json
+from trashcards.hosting.refusal import Refusal
+from trashcards.hosting.wire import Json
 
 _MARGIN: Final = 4
 
 
-def qr_json(text: str) -> Json | None:
-    """The code as an SVG path, or ``None`` if the text is too long."""
+def qr_json(text: str) -> Json:
+    """The code as an SVG path."""
     try:
         rows = segno.make_qr(text).matrix
     except segno.DataOverflowError:
-        return None
+        raise Refusal("too_long_for_qr") from None
     path = []
     for y, row in enumerate(rows, _MARGIN):
         x = _MARGIN

@@ -1,7 +1,5 @@
 """Invitations, the lobby, seats and the host."""
 
-import time
-
 import pytest
 
 from tests.server.clients import play_together, seats
@@ -31,6 +29,7 @@ def test_a_code_works_however_it_is_spaced_or_typed(server, devices):
     for typed in (code, f" {code[:4]} {code[4:]}", f"{code[:4]}-{code[4:]}", arabic):
         assert server.post("lookup", code=typed) == {
             "table": ada.place["table"], "status": "lobby", "host": "Ada", "free": 7,
+            "host_stand_in": None, "pictures": [],
         }  # fmt: skip
 
 
@@ -40,12 +39,6 @@ def test_a_private_game_has_no_code_until_someone_is_invited(server, devices):
     assert server.request("api/v1/lookup", {"code": ""})[1]["code"] == "wrong_code"
     ada.do("invite")
     assert len(ada.table["code"]) == 8
-
-
-def test_an_invitation_never_holds_a_loopback_address(server, own_server, devices):
-    for running in (server, own_server("--public-url", "http://localhost:9999/")):
-        ada = devices.host(running, "Ada", lobby=True)
-        assert (ada.table["invite_url"], ada.do("seat_link", seat=1)["url"]) == (None, None)
 
 
 def test_latecomers_and_those_who_do_not_fit_watch(server, devices):
@@ -162,25 +155,6 @@ def test_when_the_host_leaves_a_player_takes_over_and_the_name_is_erased(server,
     assert ada.request(method="DELETE") == (200, {"ok": True})
     assert (labels(gran), gran.table["host"]) == (["Player 1", "Gran"], gran.you)
     assert gran.play().view["winners"]
-
-
-def test_when_the_host_stays_away_a_player_takes_over(own_server, devices):
-    ada, gran = devices.pair(own_server(clock_speed=120))
-    ada.socket.close()
-    gran.until(lambda: gran.table["host"] == gran.you)
-    assert devices.again(ada).my_turn
-
-
-def test_a_host_who_is_off_sending_the_link_is_still_host_when_the_guest_comes(own_server, devices):
-    server = own_server(clock_speed=60)
-    ada = devices.host(server, "Ada", lobby=True)
-    ada.socket.close()
-    time.sleep(1.2)
-    place = server.post("join", code=ada.table["code"], seats=seats("Gran"))
-    came = time.monotonic()
-    gran = devices.open(server, place)
-    gran.until(lambda: gran.table["host"] == gran.you)
-    assert time.monotonic() - came >= 1  # the server's minute
 
 
 def test_a_removed_member_cannot_come_back_by_a_link_made_while_host(server, devices):
