@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final
@@ -48,6 +49,15 @@ def _content(path: Path, modified: int) -> tuple[str, bytes, bytes]:
     return f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"', plain, gzip.compress(plain, mtime=0)
 
 
+def _policy(request: Request) -> str:
+    """In Safari 15, ``'self'`` does not cover WebSockets, so their addresses are spelt out."""
+    hosts = filter(None, (request.headers.get("host"), request.scope.get("public_host")))
+    # A policy has no way to write an IPv6 address.
+    places = [f"//{host}" if re.fullmatch(r"[A-Za-z0-9.-]+(:\d+)?", host) else "" for host in hosts]
+    sockets = " ".join(f"ws:{place} wss:{place}" for place in dict.fromkeys(places))
+    return f"{_POLICY}; connect-src 'self' {sockets}"
+
+
 async def page(request: Request) -> Response:
     path = _files().get(request.scope["path"])
     if path is None or not path.is_file():
@@ -55,7 +65,7 @@ async def page(request: Request) -> Response:
     tag, plain, packed = _content(path, path.stat().st_mtime_ns)
     headers = {"etag": tag, "cache-control": "no-cache", "vary": "accept-encoding"}
     if path.suffix in _DOCUMENTS:
-        headers["content-security-policy"] = _POLICY
+        headers["content-security-policy"] = _policy(request)
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", "") and len(packed) < len(plain):

@@ -36,7 +36,7 @@ def build(target: Path, server: str | None = None, say: Callable[[str], None] = 
 
 
 def assemble(node: Node, packed: runtime.Runtime, server: str | None) -> Files:
-    define = {"RUNTIME": json.dumps(packed.index), "process.env.NODE_ENV": '"production"'}
+    define = {"RUNTIME": json.dumps(packed.description), "process.env.NODE_ENV": '"production"'}
     client, preload, bundled = _client(node, define)
     beside = {
         path.name: path.read_bytes() for path in (*_WEB.glob("icon*"), _WEB / "manifest.json")
@@ -91,6 +91,7 @@ def _client(node: Node, define: dict[str, str]) -> tuple[Files, list[str], list[
             "root": "../",
             "options": module,
         },
+        {"entries": {"guard": _WEB / "guard.js"}, "options": {"target": "es5"}},
         {"entries": sheets, "options": {}},
     ]
     if not (_WEB / "device/worker.js").exists():

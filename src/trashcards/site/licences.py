@@ -32,6 +32,10 @@ _IN_PYODIDE: Final = (
     ("bzip2", "Julian Seward", "bzip2-1.0.6", "sourceware.org/bzip2"),
     ("The Unicode Character Database", "Unicode, Inc.", "Unicode-3.0", "www.unicode.org"),
 )
+_XZ: Final = (
+    "Licence: MIT. By Tim Perry, from xzwasm (copyright Steve Sanderson, MIT), with walloc\n"
+    "(copyright 2020 Igalia, S.L., MIT) and XZ Embedded (public domain)."
+)
 _PYODIDE_NOTE: Final = (
     "Pyodide is unchanged, but for its copy of Python's standard library, which is cut down and\n"
     "compiled. It also holds SQLite and liblzma, which ask for no notice. The standard text of\n"
@@ -60,8 +64,9 @@ def _sections(packages: Path, bundled: list[str]) -> Iterator[tuple[str, str]]:
         for what, holder, licence, source in _IN_PYODIDE
     ]
     yield titled("pyodide"), "\n\n".join([_PYODIDE_NOTE, *parts])
+    yield titled("xz-decompress"), _XZ
     workbox = {path.name for path in packages.glob("workbox-*")}
-    for package in sorted({*bundled, *workbox} - {"pyodide"}):
+    for package in sorted({*bundled, *workbox} - {"pyodide", "xz-decompress"}):
         yield titled(package), (packages / package / "LICENSE").read_text("utf-8")
     for library in map(distribution, LIBRARIES):
         found = [file for file in library.files or () if file.name.startswith("LICENSE")]

@@ -30,17 +30,17 @@ class Node:
             raise TrashError(f"{_NEEDS}, and this is {version}")
         pins = hashlib.sha256(b"".join((TOOLS / name).read_bytes() for name in _PINS))
         cache = user_cache_path("trashcards", appauthor=False)
-        self._home = cache / f"site-tools-{pins.hexdigest()[:12]}"
-        self.packages = self._home / "node_modules"
+        self.home = cache / f"site-tools-{pins.hexdigest()[:12]}"
+        self.packages = self.home / "node_modules"
         if not self.packages.is_dir():
             npm = _find("npm")
-            say(f"Installing Pyodide and the build tools in {self._home}")
+            say(f"Installing Pyodide and the build tools in {self.home}")
             self._install(npm)
 
     def _install(self, npm: str) -> None:
         """Under another name until it is whole, so that a cut install is never used."""
-        self._home.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self._home) as draft:
+        self.home.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=self.home) as draft:
             for name in _PINS:
                 shutil.copyfile(TOOLS / name, Path(draft, name))
             flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
@@ -59,7 +59,7 @@ class Node:
             file.write_text(json.dumps(job, default=str), "utf-8")
             command = [self._node, "--input-type=module", "-", str(file)]
             source = (TOOLS / script).read_text("utf-8")
-            output = _run(script, command, cwd=self._home, source=source)
+            output = _run(script, command, cwd=self.home, source=source)
         return json.loads(output.splitlines()[-1])
 
 

@@ -30,9 +30,11 @@ async function keepRuntime() {
  */
 async function isWhole(event) {
   try {
+    const cache = await caches.open(precache.strategy.cacheName);
+    const kept = new Set((await cache.keys()).map(({ url }) => url));
     for (const { url, integrity } of PRECACHE) {
-      if (await precache.matchPrecache(url)) continue;
-      const params = { cacheKey: precache.getCacheKeyForURL(url), integrity };
+      const params = { cacheKey: precache.getCacheKeyForURL(url) ?? url, integrity };
+      if (kept.has(params.cacheKey)) continue;
       await Promise.all(precache.strategy.handleAll({ event, request: new Request(url), params }));
       if (!(await precache.matchPrecache(url))) return false;
     }

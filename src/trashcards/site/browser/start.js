@@ -1,5 +1,6 @@
-// The app's first script: the served page's, and the service worker.
+// The app's entry: the served page's script, and the service worker that keeps it on the device.
 
 import "../../web/main.js";
+import { keepOnDevice } from "../../web/device/offline.js";
 
-navigator.serviceWorker?.register("sw.js");
+if (!document.documentElement.hasAttribute("data-stopped")) keepOnDevice();

@@ -35,7 +35,7 @@ const stayInPlace = (root) => ({
 });
 
 // An alias is looked up from here. Otherwise a stray node_modules above the source would win.
-const dependencies = ["pyodide", "workbox-precaching", "workbox-routing"];
+const dependencies = ["pyodide", "workbox-precaching", "workbox-routing", "xz-decompress"];
 const alias = Object.fromEntries(dependencies.map((name) => [name, name]));
 
 /** @type {Record<string, {text: string, imports: string[]}>} */

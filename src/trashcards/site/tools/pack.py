@@ -1,6 +1,6 @@
 """Runs inside Pyodide, under Node: finds the modules that the app can import, and compiles them.
 
-It reads the packages in /build/source, writes two archives to /build, and prints their index.
+It reads the packages in /build/source, writes three archives to /build, and prints their index.
 """
 
 # ruff: noqa: E402
@@ -26,16 +26,21 @@ ROOT = "trashcards.device"
 NEVER = {
     "_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "ctypes", "doctest", "ftplib",
     "getopt", "getpass", "mailbox", "multiprocessing", "optparse", "pdb", "platform", "pydoc",
-    "sysconfig", "tarfile", "test", "tkinter", "unittest", "webbrowser",
+    "sysconfig", "tarfile", "test", "tkinter", "tracemalloc", "unittest", "webbrowser",
+    "concurrent.futures.interpreter", "concurrent.futures.process", "importlib.metadata",
 }  # fmt: skip
 # These are loaded but never called on, so the imports inside their functions are not followed.
-IDLE = ("pyodide", "asyncio", "logging", "email", "http", "urllib", "xml", "site")
+IDLE = ("pyodide", "asyncio", "logging", "email", "http", "urllib", "xml", "site", "zipfile")
 # C code imports these by name, where no reading of Python code can see it.
 FROM_C = ("_strptime", "_pylong")
 
 
 def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def is_left_out(name: str) -> bool:
+    return any(f"{name}.".startswith(f"{never}.") for never in NEVER)
 
 
 def imports(code: CodeType, package: str, *, in_functions: bool) -> Iterator[str]:
@@ -64,7 +69,7 @@ def compile_reachable(library: dict[str, bytes], ours: dict[str, bytes]) -> dict
         if parent := name.rpartition(".")[0]:
             waiting.append(parent)
         path, top = paths.get(name), name.partition(".")[0]
-        if path is None or path in found or top in NEVER:
+        if path is None or path in found or is_left_out(name):
             continue
         # The compiler then drops the imports that are only for type checkers.
         source = sources[path].replace(b"\nif TYPE_CHECKING:", b"\nif False:")
@@ -73,11 +78,14 @@ def compile_reachable(library: dict[str, bytes], ours: dict[str, bytes]) -> dict
         code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
         found[path] = importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         package = name if path.endswith("/__init__.py") else parent
-        waiting += imports(code, package, in_functions=top not in IDLE)
+        needed = list(imports(code, package, in_functions=top not in IDLE))
+        if top == "trashcards" and (lost := next(filter(is_left_out, needed), None)):
+            raise ImportError(f"{name} imports {lost}, which pack.py leaves out of the app")
+        waiting += needed
     return found
 
 
-def pack() -> list[tuple[str, int]]:
+def pack() -> dict[str, list[tuple[str, int]]]:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
         library = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     files = {
@@ -88,16 +96,20 @@ def pack() -> list[tuple[str, int]]:
     ours = {path: source for path, source in files.items() if path.endswith(".py")}
     compiled = compile_reachable(library, ours)
 
-    # Not deflated: the archive is gzipped whole, and a device then unpacks it once.
+    # Not deflated: the archive is compressed whole, and a device then unpacks it once.
     with zipfile.ZipFile(BUILD / "library", "w") as archive:
         for path in sorted(compiled.keys() & library.keys()):
             archive.writestr(zipfile.ZipInfo(f"{path}c"), compiled[path])
 
     # The app's packages become real files, so that they find their data as they do anywhere.
-    game = {f"{path}c": compiled[path] for path in sorted(compiled.keys() & ours.keys())}
-    game |= {path: files[path] for path in sorted(files.keys() - ours.keys())}
-    (BUILD / "game").write_bytes(b"".join(game.values()))
-    return [(path, len(content)) for path, content in game.items()]
+    loose = {f"{path}c": compiled[path] for path in sorted(compiled.keys() & ours.keys())}
+    loose |= {path: files[path] for path in sorted(files.keys() - ours.keys())}
+    # Apart, so that an upgrade of the game does not download the others again.
+    game = [path for path in loose if path.startswith("trashcards/")]
+    parts = {"game": game, "packages": [path for path in loose if path not in game]}
+    for part, paths in parts.items():
+        (BUILD / part).write_bytes(b"".join(loose[path] for path in paths))
+    return {part: [(path, len(loose[path])) for path in paths] for part, paths in parts.items()}
 
 
 print(json.dumps(pack()))

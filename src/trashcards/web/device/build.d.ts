@@ -1,10 +1,13 @@
 // What `trashcards site` writes into the scripts that it bundles.
 
 declare const RUNTIME: {
-  /** The gzipped files, with paths from the top of the site. */
-  parts: Record<"wasm" | "script" | "library" | "game", { path: string; size: number }>;
-  /** The path and size of each file in the part `game`, in order. */
-  game: [string, number][];
+  /** The compressed files, with paths from the top of the site. */
+  parts: Record<
+    "wasm" | "script" | "library" | "packages" | "game",
+    { path: string; size: number }
+  >;
+  /** For the parts that are Python packages, the path and size of each file in them, in order. */
+  contents: Record<"packages" | "game", [string, number][]>;
   /** Pyodide's description of its own build. */
   info: import("pyodide").LockfileInfo;
 };

@@ -1,6 +1,8 @@
 // The runtime's large files: downloaded once, whoever asks first, and then kept unpacked.
 // Workbox keeps the small ones, but it cannot report progress or resume a download.
 
+import { XzReadableStream } from "xz-decompress";
+
 /** @typedef {{path: string, size: number}} Part */
 
 const SECONDS_OF_SILENCE = 20;
@@ -94,7 +96,7 @@ export class Downloads {
 }
 
 /**
- * Download and unzip a file, going on from where a cut left it.
+ * Download and unpack a file, going on from where a cut left it.
  * @param {URL} url
  * @param {number} size
  * @param {(loaded: number, stalled?: boolean) => void} report
@@ -129,10 +131,9 @@ async function download(url, size, report) {
         report(loaded);
       }
       if (loaded < size) throw new Error(`${url} was cut short`);
-      // Gzip's own checksum refuses damage, or a hotel's sign-in page. That starts it again.
+      // The file's own checksum refuses damage, or a hotel's sign-in page. That starts it again.
       loaded = 0;
-      const unzipping = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-      return await new Response(unzipping).arrayBuffer();
+      return await new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
     } catch (error) {
       if (loaded > furthest) [furthest, failures] = [loaded, 0];
       report(loaded, true);

@@ -12,12 +12,14 @@ import { Downloads } from "./download.js";
 export async function startPython(onProgress = () => {}) {
   const downloads = new Downloads(new URL("../../", import.meta.url));
   const stopWatching = downloads.watch(onProgress);
-  const { wasm, script, library, game } = RUNTIME.parts;
+  const { wasm, script, library, packages, game } = RUNTIME.parts;
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   try {
-    const [binary, code, stdlib, files] = await Promise.all(
-      [wasm, script, library, game].map(async (part) => (await downloads.get(part)).response),
+    const [binary, code, stdlib, ...archives] = await Promise.all(
+      [wasm, script, library, packages, game].map(
+        async (part) => (await downloads.get(part)).response,
+      ),
     );
     onProgress(1, false);
     // Pyodide takes only addresses, so its two requests are answered here. And it only logs a
@@ -37,11 +39,13 @@ export async function startPython(onProgress = () => {}) {
       indexURL: new URL(".", import.meta.url).href,
       lockFileContents: { info: RUNTIME.info, packages: {} },
     });
-    const [pyodide, content] = await Promise.all([
+    const [pyodide, theirs, ours] = await Promise.all([
       Promise.race([starting, failure]),
-      files.arrayBuffer(),
+      ...archives.map((archive) => archive.arrayBuffer()),
     ]);
-    install(pyodide, content);
+    unpack(pyodide, RUNTIME.contents.packages, theirs);
+    unpack(pyodide, RUNTIME.contents.game, ours);
+    pyodide.runPython("import sys; sys.path.insert(0, '/app')");
     return pyodide;
   } finally {
     self.fetch = fetch;
@@ -51,17 +55,16 @@ export async function startPython(onProgress = () => {}) {
 }
 
 /**
- * Write out the app's packages, and let Python find them.
  * @param {import("pyodide").PyodideAPI} pyodide
- * @param {ArrayBuffer} content
+ * @param {[string, number][]} files
+ * @param {ArrayBuffer} archive
  */
-function install(pyodide, content) {
+function unpack({ FS }, files, archive) {
   let start = 0;
-  for (const [name, size] of RUNTIME.game) {
+  for (const [name, size] of files) {
     const path = `/app/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, new Uint8Array(content, start, size));
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, new Uint8Array(archive, start, size));
     start += size;
   }
-  pyodide.runPython("import sys; sys.path.insert(0, '/app')");
 }

@@ -48,8 +48,9 @@ export function listenToKeys(table, board, turn, commands) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     const name = controlOf(key);
-    const button = board.element.inert ? undefined : board.controls.get(name ?? "");
-    if (key in ARROWS && !board.element.inert) {
+    const inert = board.element.hasAttribute("inert");
+    const button = inert ? undefined : board.controls.get(name ?? "");
+    if (key in ARROWS && !inert) {
       const from = board.controls.get(controlAt(event.target) ?? "");
       const suggested = [...board.controls.values()].find((each) => each.matches(".pointed"));
       const first = suggested ?? board.controls.get("stock");

@@ -137,6 +137,11 @@ export class Results {
   #link;
   #shell;
   #step = 0;
+  #sizes = new ResizeObserver(([{ target, contentRect }]) => {
+    const { style } = /** @type {HTMLElement} */ (target);
+    style.setProperty("--wide", `${contentRect.width}px`);
+    style.setProperty("--tall", `${contentRect.height}px`);
+  });
 
   /**
    * @param {TableLink} link
@@ -170,6 +175,9 @@ export class Results {
     if (key === this.#shown) return;
     this.#shown = key;
     const { title, note } = over ? gameNews(now) : roundNews(now);
+    const art = el("div", { class: "results-art" }, over ? podium(now) : ladder(now));
+    this.#sizes.disconnect();
+    this.#sizes.observe(art);
     const panel = el(
       "section",
       { class: `panel ${over ? "ending" : "summary"}`, "aria-labelledby": "results-title" },
@@ -179,7 +187,7 @@ export class Results {
         el("h2", { id: "results-title", class: title.length > 22 && "long" }, title),
         el("p", null, note),
       ),
-      el("div", { class: "results-art" }, over ? podium(now) : ladder(now)),
+      art,
       el("div", { class: "results-buttons" }, over ? this.#endings(now) : this.#onward(now)),
     );
     fill(this.element, panel, over && confetti());

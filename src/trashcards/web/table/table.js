@@ -151,6 +151,7 @@ class TableScreen {
       };
       addEventListener(type, used, { signal, capture: true });
     }
+    // floors-ignore: without it, sound waits for the next tap
     if (navigator.userActivation?.hasBeenActive) unlock();
     resize();
     if (!document.querySelector("dialog[open]")) this.element.focus();
@@ -216,11 +217,11 @@ class TableScreen {
     const focused = document.activeElement;
     const inGame = focused === this.element || this.stage.contains(focused);
     const news = now ? results.show(now) : results.hide();
-    const wasInert = this.#board.element.inert;
-    this.#board.element.inert = !results.element.hidden;
+    const wasInert = this.#board.element.hasAttribute("inert");
+    const inert = this.#board.element.toggleAttribute("inert", !results.element.hidden);
     if (wasInert && results.element.hidden) this.#turn.uncover();
     if (news) this.#narrator.say(news);
-    if (inGame && (news || wasInert !== this.#board.element.inert)) {
+    if (inGame && (news || wasInert !== inert)) {
       this.element.focus();
       if (this.#cues.keyboard) results.focus();
     }
