@@ -82,7 +82,7 @@ def _client(node: Node, define: dict[str, str]) -> tuple[Files, list[str], list[
     }
     bundles = [
         {
-            "entries": {name: path for name, path in page.items() if path.exists()},
+            "entries": page,
             "root": "./",
             "options": module | {"splitting": True, "chunkNames": "part-[hash]"},
         },
@@ -94,8 +94,6 @@ def _client(node: Node, define: dict[str, str]) -> tuple[Files, list[str], list[
         {"entries": {"guard": _WEB / "guard.js"}, "options": {"target": "es5"}},
         {"entries": sheets, "options": {}},
     ]
-    if not (_WEB / "device/worker.js").exists():
-        del bundles[1]
     made = node.run("bundle.js", {"web": _WEB, "bundles": bundles})
     files = {name: file["text"].encode() for name, file in made["files"].items()}
     for path in runtime.PACKAGE.glob("words/*/*.json"):

@@ -9,7 +9,7 @@ import { prefs } from "../core/prefs.js";
 import { describeLength, loadSettings, nameOf, newSeat, startGame } from "../core/settings.js";
 import { checkTable, knownTables, restoreTables, tidyTables } from "../core/tables.js";
 import { facts, t, useWords } from "../core/words.js";
-import { button, faces, loaded } from "./page.js";
+import { button, faces, loaded, worded } from "./page.js";
 
 /**
  * @import {Known} from "../core/tables.js"
@@ -140,6 +140,16 @@ function gameList() {
   return list;
 }
 
+/** @param {HTMLElement} extras */
+function offlineNote(extras) {
+  const note = el("p", { class: "offline-note", role: "status" });
+  worded(import("../device/install.js")).then(
+    ({ showInstall }) => showInstall(note, extras),
+    console.warn,
+  );
+  return note;
+}
+
 /** @param {HTMLElement} root */
 export function show(root) {
   const { rules, seats } = loadSettings();
@@ -147,6 +157,7 @@ export function show(root) {
   const openMore = async () => (await loaded(import("./more.js"))).openMore(() => show(root));
   const playComputer = () => play([people()[0], newSeat("sleepy", [])]);
   const phone = button(t("common.onPhone"), "phone", openPhone, "glass wide", { hidden: true });
+  const extras = el("div", { class: "extras" }, button(t("home.more"), "more", openMore, "quiet"));
   root.className = "home";
   fill(
     root,
@@ -185,7 +196,8 @@ export function show(root) {
         ],
         phone,
       ),
-      el("div", { class: "extras" }, button(t("home.more"), "more", openMore, "quiet")),
+      extras,
+      inApp && offlineNote(extras),
     ),
   );
   root.querySelector("h1")?.focus({ preventScroll: true });

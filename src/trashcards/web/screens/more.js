@@ -1,5 +1,6 @@
 // The first page's rarer choices.
 
+import { inApp } from "../core/backend.js";
 import { dialog, el } from "../core/dom.js";
 import { loadSettings } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
@@ -20,6 +21,7 @@ export const openMore = (changed) =>
       button(t("common.look"), "cards", openLook),
       button(t("common.share"), "share", () => openShareSettings(loadSettings())),
       button(t("home.openRecord"), "chart", "#/review"),
+      inApp && button(t("home.licences"), "book", "licences.txt", "", { target: "_blank" }),
       button(t("home.forget"), "bin", () => askToForget(changed), "danger"),
     ),
   );
