@@ -14,11 +14,11 @@ useWords("refusals");
 
 /** Its message is for a parent: the sentence for the reason, or failing that for the code. */
 export class Refused extends Error {
-  /** @param {{code: string, option?: string | null, reason?: string, values?: Values}} refusal */
-  constructor({ code, option, reason, values }) {
+  /** @param {{code: string, reason?: string, values?: Values}} refusal */
+  constructor({ code, reason, values }) {
     const key = [
       inApp && `refusals.inApp.${reason}`,
-      `refusals.reasons.${reason ?? option}`,
+      `refusals.reasons.${reason}`,
       inApp && `refusals.inApp.${code}`,
       `refusals.codes.${code}`,
     ].find((each) => each && canSay(each, values));
