@@ -4,10 +4,11 @@
 # ruff: noqa: RUF001
 
 import json
+import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import ADA, BEN, Remote, new_table, settled, sit, tap
+from tests.browser.playing import ADA, BEN, ROBOT, Remote, new_table, settled, sit, tap
 from tests.browser.playing import control as table_control
 from tests.browser.shell_steps import (
     FIXTURES,
@@ -231,12 +232,26 @@ def test_how_to_play_describes_the_rules_in_force(server, page):
     press(page, "Menu", "How to play")
     for sentence in (
         "Turn them into 2 to 16",
-        "Kings and jokers are wild",
-        "Once it is down, it stays there",
+        "Kings and Jokers are wild",
+        "You can’t throw it away. Once it is down, it stays there",
         "Then say “Trash!” Everyone else gets one last turn",
-        "The first to fill 6 spots wins",
+        "The first to finish with 6 cards wins",
     ):
         expect(guide.last).to_contain_text(sentence)
+
+    seats = (ADA | {"ahead": 2}, ROBOT)
+    table = new_table(server, seats, start_size=3, max_rounds=1)
+    sit(page, server, table, counting="teens", faces="frames")
+    press(page, "Menu", "How to play")
+    for sentence in (
+        "You have a head start, with just 1 card face down. Its spot is 11.",
+        "Everyone else starts with 3 cards, for 11 to 13.",
+        "Stars are wild",
+        "whoever has the fewest cards wins",
+        "The trash is shuffled into a new pile",
+    ):
+        expect(guide.last).to_contain_text(sentence)
+    expect(guide.last).not_to_contain_text(re.compile("Ace|Jack|finish it to win"))
 
 
 def test_play_says_so_when_the_server_has_gone(own_server, page):

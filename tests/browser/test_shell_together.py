@@ -205,7 +205,7 @@ def test_the_host_arranges_the_lobby(own_server, device):
     host.get_by_label("One round").check()
     host.get_by_label("Kings are wild").check()
     press(host, "Save")
-    expect(guest.locator(".facts")).to_contain_text("Kings and jokers are wild")
+    expect(guest.locator(".facts")).to_contain_text("Kings and Jokers are wild")
     expect(guest.locator(".warning")).to_contain_text("Cleo can’t lose")
 
     press(host, "Options for Robot", "Remove this seat")

@@ -66,7 +66,7 @@ def test_a_swap_is_offered_with_the_choice_to_decline(run):
     Path("g.json").write_bytes(fixture("saved-at-a-swap").read_bytes())
     result = run("play", "--resume", "g.json", typed="d\n")
     assert "Type 3 to swap it for the wild on 3, or d to discard it:" in result.out
-    assert "the wild was left on spot 3" in result.out
+    assert "It could have been played." in result.out
 
 
 @pytest.mark.parametrize("typed", ["", "quit\nstock\n"])
@@ -82,7 +82,7 @@ def test_commands_describe_the_game_and_change_nothing(run):
     assert "Your layout has 10 spots. Face down: spots 1 to 7, 9 and 10." in out
     assert "Standings:\n  1. You: 10 spots" in out
     assert "finish ends the game after this round." in out
-    assert "Jacks are wild" in out
+    assert "JACKS ARE WILD" in out
     assert len(actions_in("g.json")) == 3
 
 

@@ -4,24 +4,22 @@ from pathlib import Path
 
 import pytest
 
-from trashcards.engine.options import OPTIONS
-
-# For each option: flags, what the page then says, and what it no longer says.
+# For some options: flags, what the page then says, and what it no longer says.
 CHANGES = {
-    "wild": ("--wild Q,K", "Queens and Kings are wild", "Jacks are wild"),
-    "jokers": ("--jokers 1", "Jacks and Jokers are wild", "no Jokers"),
-    "pictures": ("--no-pictures", "No card is wild", "swap"),
-    "decks": ("--decks 2", "Shuffle 2 decks", "every two players"),
-    "start_size": ("--start-size 8", "[ 4 ] [ 5 ] [ 6 ] [ 7 ] [ 8 ] SET UP", "10 cards"),
-    "final_size": ("--down-to-six", "a layout of 7 cards wins", "1 card"),
-    "upcard": ("--upcard", "to start the discard pile", None),
-    "take_discard": ("--no-take-discard", "Nobody may take", "or take"),
-    "swap_wilds": ("--no-swap-wilds", "A wild stays where it is put", "swap"),
+    "wild": ("--wild Q,K", "QUEENS AND KINGS ARE WILD", "JACKS ARE WILD"),
+    "jokers": ("--jokers 1", "JACKS AND JOKERS ARE WILD", "Leave out"),
+    "pictures": ("--no-pictures", "Take out the Jacks", "swap"),
+    "decks": ("--decks 2", "Use 2 decks", "every two players"),
+    "start_size": ("--start-size 8", "[ 4 ] [ 5 ] [ 6 ] [ 7 ] [ 8 ] GET READY", "10 cards"),
+    "final_size": ("--down-to-six", "with 7 cards wins", "just one card"),
+    "upcard": ("--upcard", "The trash starts with one card", None),
+    "take_discard": ("--no-take-discard", "can't be taken", "or take"),
+    "swap_wilds": ("--no-swap-wilds", "it stays there", "swap"),
     "call_trash": ("--call-trash", 'say "Trash!"', None),
-    "last_turns": ("--last-turns 3", "3 last turns in a row", "round ends at once"),
-    "reveal": ("--reveal", "turn their cards over", "round ends at once"),
-    "lead": ("--lead rotate", "left of the last starter", "first to finish starts"),
-    "max_rounds": ("--max-rounds 1", "ends after 1 round", "next round"),
+    "last_turns": ("--last-turns 3", "3 last turns in a row", "That ends the round"),
+    "reveal": ("--reveal", "turn their cards over", "That ends the round"),
+    "lead": ("--lead rotate", "take turns to start", "first to finish starts"),
+    "max_rounds": ("--max-rounds 1", "just one round", "next round"),
     "minutes": ("--minutes 20", "After 20 minutes", None),
 }
 
@@ -32,8 +30,8 @@ def page(run, *flags):
     return " ".join(result.out.split())
 
 
-@pytest.mark.parametrize("option", OPTIONS)
-def test_each_option_changes_the_page(run, option):
+@pytest.mark.parametrize("option", CHANGES)
+def test_a_flag_changes_the_page(run, option):
     flags, said, unsaid = CHANGES[option]
     usual, changed = page(run), page(run, *flags.split())
     assert said in changed
@@ -48,6 +46,21 @@ def test_the_longest_rules_fit_one_printed_page(run):
     lines = run("rules", *flags.split()).out.splitlines()
     assert 30 < len(lines) <= 60
     assert all(len(line) < 80 and line.isascii() for line in lines)
+
+
+def test_named_players_get_a_page_about_their_table(run):
+    told = page(run, "Ada", "Ben", "Cy", "--ahead", "ada=2", "--start-size", "8")
+    assert "Use 2 decks." in told
+    assert "Ada has a head start, with 6 cards" in told
+    assert "Everyone else starts with 8 cards" in told
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [("--ahead Ada=2", "name the players"), ("A B C D E --decks 1", "at most 4 players")],
+)
+def test_a_table_that_cannot_be_gets_no_page(run, flags, cause):
+    assert cause in run("rules", *flags.split()).refusal()
 
 
 def test_a_house_rules_file_reads_as_its_flags_do(run):

@@ -27,7 +27,7 @@ def test_a_whole_game_from_ten_spots_down():
         standings = set()
         while terminal.move():
             terminal.until(lambda: terminal.best_key() or "Game over" in terminal.text)
-            standings.update(re.findall(r"(?s)Standings.*Round (\d+) is over", terminal.text))
+            standings.update(re.findall(r"(?s)Standings.*finished round (\d+)", terminal.text))
         assert terminal.finish() == 0
         game = played(Rules(final_size=6), seed=3)
         assert actions_in("g.json") == game.actions
@@ -88,14 +88,14 @@ def test_however_the_game_is_left_it_resumes_as_if_it_never_was(leave, status, g
     with Terminal("play", "--seed", 3, "--max-rounds", 1, "--pace", 0) as terminal:
         for _ in range(3):
             terminal.move()
-        terminal.see("it is wild")
+        terminal.see("It is wild")
         (terminal.press if isinstance(leave, str) else terminal.child.kill)(leave)
         assert terminal.finish() == status
         if leave != signal.SIGKILL:
             assert restored(terminal)
             assert "Carry on with: trashcards play --resume" in terminal.text
     with Terminal("play", "--resume", "--pace", 0) as terminal:
-        terminal.see("it is wild")
+        terminal.see("It is wild")
         while terminal.move():
             pass
         assert terminal.finish() == 0
@@ -143,7 +143,7 @@ def test_resizing_the_layout_key_and_the_rules_page():
         terminal.press("l")
         terminal.until(lambda: len(re.findall(one_line, terminal.text)) == 2)
         terminal.press("?")
-        terminal.see("Jacks are wild")
+        terminal.see("JACKS ARE WILD")
         terminal.press("\x1b")
         terminal.see("draw from the stock")
 
@@ -174,7 +174,7 @@ def test_awkward_names_are_inert_on_the_screen():
     with Terminal("play", "--resume", "g.json", "--one-line") as terminal:
         terminal.see("draw from the stock")
         assert "[/Bob] [red]" in terminal.text
-        assert r"\x1b[31m" in terminal.text
+        assert "[31m2J Eve" in terminal.text
         rows = terminal.screen.buffer.values()
         columns = [x for row in rows for x in row if row[x].data == "9" and row[x].bg != "default"]
         assert columns == [columns[0]] * 8

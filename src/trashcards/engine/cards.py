@@ -6,7 +6,8 @@ from trashcards.engine.errors import InvalidActionError, quoted
 
 NUMBERS: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 PICTURES: Final = ("J", "Q", "K")
-SUITS: Final = ("S", "H", "D", "C")
+SUIT_SYMBOLS: Final = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+SUITS: Final = tuple(SUIT_SYMBOLS)
 
 
 class Card(str):

@@ -1,9 +1,7 @@
 """A view drawn for a programmer: at a prompt, or in a notebook."""
 
-from trashcards.engine.cards import Card
+from trashcards.engine.cards import SUIT_SYMBOLS, Card
 from trashcards.engine.view import View
-
-_SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 
 def headline(view: View) -> str:
@@ -36,7 +34,7 @@ def _cell(view: View, spot: int, card: Card | None) -> str:
     if card is None:
         text, ink, paper = str(spot), "#fff", "#35598f"
     else:
-        text = card.rank + _SUITS.get(card.suit or "", "")
+        text = card.rank + SUIT_SYMBOLS.get(card.suit or "", "")
         ink = "#b3202c" if card.suit in ("H", "D") else "#111"
         paper = "#ffe58a" if view.rules.is_wild(card) else "#fff"
     return (

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Container, Sequence
 from dataclasses import fields
+from functools import lru_cache
 from typing import Any, Final
 
 from trashcards.bots import steady
@@ -13,6 +14,7 @@ from trashcards.engine.view import View
 from trashcards.hosting.names import stand_in
 from trashcards.hosting.pacing import PACES
 from trashcards.hosting.seating import Seating
+from trashcards.words.explain import Line, explain, wild_ranks
 
 PROTOCOL: Final = 1
 Json = dict[str, Any]
@@ -61,12 +63,29 @@ def view_json(view: View, seconds_left: float | None = None) -> Json:
 def rules_json(rules: Rules, sizes: Sequence[int]) -> Json:
     """The rules, and what a client would need rules to work out from them."""
     players = max(1, len(sizes))
-    wilds = (card.rank for card in rules.cards(1) if rules.is_wild(card))
     return {
         "rules": rules.to_dict(),
-        "wilds": list(dict.fromkeys(wilds)),
+        "wilds": list(wild_ranks(rules)),
         "decks": decks_for(rules, players),
         "settled": head_start_winners(rules, sizes),
+        "explanation": _explanation_json(rules, tuple(sizes)),
+    }
+
+
+@lru_cache(maxsize=256)
+def _explanation_json(rules: Rules, sizes: tuple[int, ...]) -> Json:
+    def lines(given: list[Line]) -> list[Json]:
+        return [line._asdict() for line in given]
+
+    told = explain(rules, sizes)
+    return {
+        "steps": [
+            step._asdict() | {"title": step.title._asdict(), "lines": lines(step.lines)}
+            for step in told.steps
+        ],
+        "rare": lines(told.rare),
+        "brief": lines(told.brief),
+        "smallest": min(sizes, default=rules.start_size),
     }
 
 

@@ -9,10 +9,9 @@ from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 
-from trashcards.engine.cards import Card
+from trashcards.engine.cards import SUIT_SYMBOLS, Card
 from trashcards.engine.view import View
 from trashcards.terminal.rulebook import spots_in_a_row
-from trashcards.terminal.story import SYMBOLS
 
 Row = list[Segment]
 
@@ -80,7 +79,7 @@ def label(name: str, most: int = _LONGEST_LABEL) -> str:
 
 
 def short(card: Card) -> str:
-    return card.rank + SYMBOLS.get(card.suit or "", "")
+    return card.rank + SUIT_SYMBOLS.get(card.suit or "", "")
 
 
 def _card(size: Size, colours: tuple[str, str], middle: str, top: str, bottom: str) -> list[Row]:
@@ -109,7 +108,7 @@ def _face(size: Size, card: Card, view: View, spot: int = 0, paper: str = "") ->
         return _card(size, colours, name, "", f"on {spot}" if wild and spot else "")
     if wild:
         return _card(size, colours, "wild", name, corner)
-    return _card(size, colours, SYMBOLS[card.suit or ""], card.rank, corner)
+    return _card(size, colours, SUIT_SYMBOLS[card.suit or ""], card.rank, corner)
 
 
 class Board(NamedTuple):

@@ -16,7 +16,8 @@ from trashcards.terminal.front import HEARTBEAT, Quit
 from trashcards.terminal.prompt import move_for, offers, situation
 from trashcards.terminal.rulebook import rulebook
 from trashcards.terminal.story import Story
-from trashcards.terminal.text import counted, listed, names_of, say
+from trashcards.terminal.text import names_of, say
+from trashcards.terminal.wording import WORDS
 
 _HELP: Final = (
     "Type a move's key, or its words, and press Enter.",
@@ -44,7 +45,8 @@ class Plain:
     def _welcome(self, view: View) -> None:
         story = self._story
         seats = zip(story.names, self._table.bots, strict=True)
-        say(f"Trash, with {listed(name + ' (a bot)' * bool(bot) for name, bot in seats)}.")
+        names = [WORDS("terminal.bot", name=name) if bot else name for name, bot in seats]
+        say(WORDS("terminal.welcome", names=names))
         if view.phase == "over":
             say(*story.standings(view), story.result(view))
             return
@@ -88,15 +90,15 @@ class Plain:
 
     def _prompt(self, view: View) -> list[str]:
         story = self._story
-        opening = situation(view, story)
+        opening = [situation(view, story)]
         if view.phase == "draw":
             if len(view.sizes) == 1:
-                opening += f" This is turn {view.turns[0] + 1}."
+                opening.append(WORDS("terminal.turnNumber", turn=view.turns[0] + 1))
             if left := self._table.seconds_left:
-                opening += f" {counted(math.ceil(left / 60), 'minute')} left."
-            opening += " " + story.layout(view, view.seat)
+                opening.append(WORDS("terminal.minutesLeft", count=math.ceil(left / 60)))
+            opening.append(story.layout(view, view.seat))
         moves = (f"{offer.keys} to {offer.label}" for offer in offers(view, story, lines=True))
-        return [opening, f"Type {', or '.join(moves)}:"]
+        return [WORDS.sentences(*opening), f"Type {', or '.join(moves)}:"]
 
     def _command(self, line: str, view: View) -> Action | None:
         match line.lower():
@@ -111,11 +113,11 @@ class Plain:
             case "l" | "look" | "table":
                 say(*self._story.table(view), *self._story.standings(view))
             case "r" | "rules":
-                say(*rulebook(view.rules), "")
+                say(*rulebook(view.rules, self._table.players), "")
             case "?" | "h" | "help":
                 say(*_HELP)
             case _:
-                moves = listed((offer.words for offer in offers(view, self._story)), "or")
+                moves = WORDS.listed((o.words for o in offers(view, self._story)), "disjunction")
                 fault = f"{quoted(line)} is not a move now." if line else "There is a choice."
                 say(f"{fault} Try {moves}, or help.")
         return None

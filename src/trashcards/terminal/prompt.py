@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from trashcards.engine.actions import DISCARD, FIXED, PLACE, STOCK, TAKE, TRASH, Action
 from trashcards.engine.view import View
-from trashcards.terminal.story import Story
-from trashcards.terminal.text import listed
+from trashcards.terminal.story import Story, if_worded
+from trashcards.terminal.wording import WORDS, name_or_you
 
 _KEYS: Final = {STOCK: "s", TAKE: "t", DISCARD: "d", TRASH: "t"} | {
     action: str(spot % 10) for spot, action in PLACE.items()
@@ -29,17 +29,14 @@ def wasted(action: Action, view: View) -> bool:
 
 def situation(view: View, story: Story) -> str:
     """What the player to move has to decide."""
-    whose, hand = story.whose(view.seat), view.hand
-    if view.choice == "call":
-        return f'{whose} layout is all face up. Say "Trash!"'
+    seat, hand = view.seat, view.hand
+    # A choice that has no sentence needs none: the offers say what can be done.
+    choice = if_worded(f"terminal.choice.{view.choice}", name=name_or_you(story.names[seat]))
     if hand is None:
-        return f"{whose} {'last turn' if view.last_turns_left == 1 else 'turn'}."
-    holding = f"{whose} card is {story.card(hand)}"
-    if view.why_discard:
-        return f"{holding}: {story.why(hand, view.why_discard)}."
-    if view.choice == "wild":
-        return f"{holding}: it is wild!"
-    return f"{holding}: a wild is on its spot." if view.choice == "swap" else f"{holding}."
+        turn = "terminal.lastTurn" if view.last_turns_left == 1 else "terminal.turn"
+        return choice or story.about(seat, turn)
+    why = story.why(hand, view.why_discard) if view.why_discard else choice
+    return WORDS.sentences(story.about(seat, "terminal.holding", card=story.card(hand)), why)
 
 
 def offers(view: View, story: Story, *, lines: bool = False) -> list[Offer]:
@@ -49,21 +46,21 @@ def offers(view: View, story: Story, *, lines: bool = False) -> list[Offer]:
     places = [action for action in view.legal if action.spot]
     if view.choice == "wild" and len(places) > 1:
         spots = [keys.pop(place) for place in places]
-        ten = " (0 is spot 10)" * ("0" in spots)
-        words = f"place {listed([place.spot for place in places], 'or')}"
-        choice = listed(spots, "or") if lines else " ".join(spots)
-        together = [Offer(choice, words, f"choose its spot{ten}")]
+        label = WORDS("terminal.offers.anySpotToTen" if "0" in spots else "terminal.offers.anySpot")
+        words = "place " + WORDS.listed([place.spot for place in places], "disjunction")
+        choice = WORDS.listed(spots, "disjunction") if lines else " ".join(spots)
+        together = [Offer(choice, words, label)]
     return together + [Offer(key, a, _label(a, view, story)) for a, key in keys.items()]
 
 
 def _label(action: Action, view: View, story: Story) -> str:
-    if action.spot:
-        swap = view.choice == "swap"
-        return f"swap it for the wild on {action.spot}" if swap else f"put it on spot {action.spot}"
-    if action is TAKE and view.top:
-        verdict = "no use: it wastes the turn" if wasted(action, view) else "it fits"
-        return f"take {story.card(view.top)} ({verdict})"
-    return {STOCK: "draw from the stock", DISCARD: "discard it", TRASH: 'say "Trash!"'}[action]
+    kind: str = action.kind
+    if wasted(action, view):
+        kind = "waste"
+    elif action.spot and view.choice == "swap":
+        kind = "swap"
+    top = view.top and story.card(view.top)
+    return if_worded(f"terminal.offers.{kind}", spot=action.spot, card=top) or action
 
 
 def move_for(typed: str, view: View) -> Action | None:

@@ -127,7 +127,7 @@ class Screen:
             if self._wait(view, question, 1 if people else _MOVES_A_STANDINGS):
                 return TIME
             return self._wait(view, question, None) if people else None
-        question = f"{self._story.whose(view.seat)} turn…" if view.legal else "Shuffling…"
+        question = self._story.about(view.seat, "terminal.playing") if view.legal else "Shuffling…"
         return self._wait(view, question, 1)
 
     def _wait(self, view: View, question: str, moves: int | None) -> Action | None:
@@ -212,7 +212,8 @@ class Screen:
         top = 0
         while True:
             width, height = size = self._display.size
-            lines, room = rulebook(view.rules, max(10, min(width, 80) - 4))[2:], max(1, height - 2)
+            book = rulebook(view.rules, self._table.players, width=max(10, min(width, 80) - 4))
+            lines, room = book[2:], max(1, height - 2)
             top = max(0, min(top, len(lines) - room))
             more = top + room < len(lines)
             page: list[Row] = [

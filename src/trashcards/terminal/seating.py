@@ -18,8 +18,8 @@ from trashcards.own_bots.pool import Pool
 from trashcards.record import Player, Record, bot_of
 from trashcards.terminal.guests import invited
 from trashcards.terminal.head_starts import sizes_ahead
-from trashcards.terminal.story import YOU
-from trashcards.terminal.text import counted, listed, names_of
+from trashcards.terminal.text import counted, names_of
+from trashcards.terminal.wording import WORDS, YOU
 
 _BOT_NAMES: Final = ("Bolt", "Cog", "Dot", "Fizz", "Gizmo", "Pip", "Rivet", "Widget")
 
@@ -51,7 +51,7 @@ def new_table(wishes: Wishes, pool: Pool) -> tuple[Table, list[str]]:
     table = Table.from_record(record, find_bot=partial(_find_bot, wishes, pool))
     names = names_of(players)
     settled = [names[seat] for seat in head_start_winners(rules, table.game.sizes)]
-    warning = f"the head start settles this game: {listed(settled)} cannot lose"
+    warning = f"the head start settles this game: {WORDS.listed(settled)} cannot lose"
     return table, [warning] if settled else []
 
 
@@ -172,6 +172,13 @@ def _seat(who: str, players: Sequence[Player], flag: str) -> int:
         hint = suggestion(who, names_of(players))
         raise TrashError(f"{flag}: nobody at the table is {quoted(who)}: {hint}")
     return number - 1
+
+
+def named_players(names: Sequence[str], ahead: Sequence[str], rules: Rules) -> list[Player]:
+    """These people with their head starts, for a page about their table."""
+    if ahead and not names:
+        raise TrashError("--ahead needs to know who plays: name the players first")
+    return _with_head_starts(list(map(Player, names)), ahead, rules)
 
 
 def _with_head_starts(players: list[Player], ahead: Sequence[str], rules: Rules) -> list[Player]:

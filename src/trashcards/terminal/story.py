@@ -1,22 +1,19 @@
-"""A game in sentences: what happened, who is ahead, and what is on the table."""
+"""A game in sentences from the catalogue: for the screen, for plain lines and for replays."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final
+from itertools import groupby
+from typing import Any
 
 from trashcards.engine import events as ev
-from trashcards.engine.cards import Card
+from trashcards.engine.cards import SUIT_SYMBOLS, Card
 from trashcards.engine.view import View
 from trashcards.record import Record
-from trashcards.terminal.text import counted, listed, names_of, spots
-
-YOU: Final = "You"
-RANKS: Final = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King", "JK": "Joker"}
-SYMBOLS: Final = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-_SUITS: Final = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+from trashcards.terminal.text import names_of
+from trashcards.terminal.wording import WORDS, name_or_you
 
 
 class Story:
-    """Tells of these players, in the past tense, which suits "You" and "Ada" alike.
+    """Tells of these players.
 
     With ``symbols`` a card is ``7♥``. Without, it is words that a screen reader says well.
     """
@@ -25,87 +22,99 @@ class Story:
         self.names = names
         self._symbols = symbols
 
-    def card(self, card: Card) -> str:
+    def about(self, seat: int, key: str, **values: Any) -> str:
+        """A sentence about one player."""
+        return WORDS(key, name=name_or_you(self.names[seat]), **values)
+
+    def card(self, card: Card, *, wild: bool = False) -> str:
         if card.suit is None:
-            return "a Joker"
+            return WORDS("terminal.joker")
         if self._symbols:
-            return f"the {card.rank}{SYMBOLS[card.suit]}"
-        return f"the {RANKS.get(card.rank, card.rank)} of {_SUITS[card.suit]}"
-
-    def whose(self, seat: int) -> str:
-        return "Your" if self.names[seat] == YOU else f"{self.names[seat]}'s"
-
-    def who(self, seats: Sequence[int]) -> str:
-        return listed(self.names[seat] for seat in seats)
+            rank = card.rank + SUIT_SYMBOLS[card.suit]
+        else:
+            rank = if_worded(f"cards.rank.{card.rank}") or card.rank
+        if wild:
+            rank = WORDS("cards.wildRank", rank=rank)
+        name = rank if self._symbols else WORDS(f"cards.of.{card.suit}", rank=rank)
+        return WORDS("terminal.card", card=name)
 
     def why(self, card: Card, reason: str) -> str:
-        """Why a card is discarded."""
-        return {
-            "picture": f"{RANKS.get(card.rank)}s have no spot",
-            "too_high": f"there is no spot {card.number}",
-            "filled": f"spot {card.number} is already filled",
-            "locked": f"the wild on spot {card.number} stays where it is",
-            "declined": f"the wild was left on spot {card.number}",
-            "complete": "every spot is face up",
-        }[reason]
+        """Why a card is discarded, or nothing if the reason has no sentence that suits the card."""
+        ranks = if_worded(f"cards.ranks.{card.rank}") or None
+        return if_worded(f"terminal.why.{reason}", spot=card.number, ranks=ranks)
 
     def sentence(self, event: ev.Event, view: View) -> str:
         """One event. ``view`` is the table after the action that caused it."""
-        names, card = self.names, self.card
+        return WORDS.sentences(*self._sentences(event, view))
+
+    def _sentences(self, event: ev.Event, view: View) -> Iterator[str]:
+        def card(card: Card) -> str:
+            return self.card(card, wild=view.rules.is_wild(card))
+
         match event:
-            case ev.Dealt(number, leader, _, upcard):
-                upturned = f" The discard pile starts with {card(upcard)}." if upcard else ""
-                leads = "lead" if names[leader] == YOU else "leads"
-                leading = f" {names[leader]} {leads}." if len(names) > 1 else ""
-                return f"Round {number}.{leading}{upturned}"
-            case ev.Drew(seat, drawn, "stock"):
-                return f"{names[seat]} drew {card(drawn)} from the stock."
-            case ev.Drew(seat, drawn):
-                return f"{names[seat]} took {card(drawn)} from the discard pile."
-            case ev.Placed(seat, spot, placed, lifted, swap):
-                wild = ", a wild," if view.rules.is_wild(placed) else ""
-                found = f"freed a wild, {card(lifted)}" if swap else f"turned up {card(lifted)}"
-                return f"{names[seat]} put {card(placed)}{wild} on spot {spot} and {found}."
+            case ev.Dealt(number, leader, sizes, upcard):
+                yield WORDS("events.dealt", round=number)
+                if len(sizes) > 1:
+                    yield self.about(leader, "terminal.leads")
+                if upcard:
+                    yield WORDS("terminal.upcard", card=card(upcard))
+            case ev.Drew(seat, drawn, pile):
+                key = "events.drew" if pile == "stock" else "terminal.took"
+                yield self.about(seat, key, card=card(drawn))
+            case ev.Placed(seat, spot, _, lifted, swap):
+                key = "events.swapped" if swap else "events.placed"
+                yield self.about(seat, key, spot=spot, card=card(lifted))
             case ev.Discarded(seat, thrown, reason):
-                return f"{names[seat]} discarded {card(thrown)}: {self.why(thrown, reason)}."
+                yield self.about(seat, "events.discarded", card=card(thrown))
+                yield self.why(thrown, reason)
             case ev.Called(seat):
-                return f'{names[seat]} said "Trash!"'
+                yield self.about(seat, "events.called")
             case ev.Completed(seat):
-                return f"{names[seat]} completed the layout!"
-            case ev.LastTurn(seat, 1):
-                return f"{self.whose(seat)} last turn."
+                yield self.about(seat, "events.completed")
             case ev.LastTurn(seat, left):
-                return f"{self.whose(seat)} last {left} turns."
+                yield self.about(seat, "events.lastTurn", count=left)
             case ev.Reshuffled(size):
-                return f"The discards were shuffled into a new stock of {counted(size, 'card')}."
-            case ev.Revealed(seat, where, cards, finished):
-                turned = listed(f"{card(c)} on {n}" for n, c in zip(where, cards, strict=True))
-                luck = "a lucky finish!" if finished else "no luck."
-                return f"{names[seat]} turned over {turned}: {luck}"
+                yield WORDS("terminal.reshuffled", count=size)
+            case ev.Revealed(seat, spots, cards, finished):
+                key = "events.revealedAll" if finished else "events.revealedSome"
+                pairs = zip(spots, cards, strict=True)
+                turned = [WORDS("terminal.cardOn", card=card(c), spot=n) for n, c in pairs]
+                yield self.about(seat, key, cards=turned)
             case ev.Stalemate():
-                return "Stalemate: the stock is empty, and nobody can use any discard."
+                yield WORDS("events.stalemate")
             case ev.RoundEnded(number, finishers):
-                return f"Round {number} is over: {self.who(finishers) or 'nobody'} finished."
+                yield self._round_ended(number, finishers)
             case ev.TimeUp():
-                return "Time is up." if view.phase == "over" else "This is the last round."
+                yield WORDS("terminal.timeUp" if view.phase == "over" else "events.timeUp")
             case ev.GameEnded():
-                return self.result(view)
-        raise NotImplementedError(event)
+                yield self.result(view)
+            case _:
+                raise NotImplementedError(event)
+
+    def _round_ended(self, number: int, finishers: Sequence[int]) -> str:
+        others = [self.names[seat] for seat in finishers if name_or_you(self.names[seat])]
+        if not finishers:
+            return WORDS("events.roundEnded", round=number)
+        who = "named" if len(others) == len(finishers) else "withYou" if others else "you"
+        return WORDS(f"events.finished.{who}", names=others, count=len(others), round=number)
 
     def result(self, view: View) -> str:
         """How a finished game came out."""
-        rounds, winners = counted(view.rounds, "round"), self.who(view.winners)
         if len(view.sizes) == 1:
-            done = "finished" if view.sizes[0] < view.rules.final_size else "stopped"
-            return f"Game over: {winners} {done} in {counted(view.turns[0], 'turn')}, {rounds}."
-        if len(view.winners) > 1:
-            return f"Game over: {winners} shared the win after {rounds}!"
-        return f"Game over: {winners} won after {rounds}!"
+            how = "finished" if view.sizes[0] < view.rules.final_size else "stopped"
+            return self.about(0, f"terminal.result.{how}", count=view.turns[0])
+        if len(view.winners) == 1:
+            return self.about(view.winners[0], "terminal.result.won", count=view.rounds)
+        names = [self.names[seat] for seat in view.winners]
+        return WORDS("terminal.result.shared", names=names, count=view.rounds)
 
     def standings(self, view: View) -> list[str]:
         """A heading, and a line for each player, the smallest layout first."""
-        lines = (f"  {n}. {self.names[seat]}: {progress(view, seat)}" for n, seat in ranked(view))
-        return ["Standings:", *lines]
+        lines = (
+            WORDS("terminal.standing", place=n, name=self.names[s], progress=progress(view, s))
+            for n, s in ranked(view)
+        )
+        return [WORDS("terminal.standings"), *(f"  {line}" for line in lines)]
 
     def lines(self, events: Sequence[ev.Event], view: View) -> Iterator[str]:
         """One action's events as plain lines, with the steps of a chain set in."""
@@ -121,17 +130,35 @@ class Story:
         layout = list(enumerate(view.layouts[seat], 1))
         down = [spot for spot, card in layout if card is None]
         wild = [spot for spot, card in layout if card and view.rules.is_wild(card)]
-        words = f"{self.whose(seat)} layout has {counted(len(layout), 'spot')}."
-        words += f" Face down: {spots(down)}." if down else " All are face up."
-        return words + (f" Wild: {spots(wild)}." if wild else "")
+        return WORDS.sentences(
+            self.about(seat, "terminal.layout", count=len(layout)),
+            WORDS("terminal.faceDown", spots=spots(down)) if down else WORDS("terminal.allUp"),
+            WORDS("terminal.wilds", spots=spots(wild)) if wild else "",
+        )
 
     def table(self, view: View) -> list[str]:
         """Everything in sight during a round."""
-        top = f"shows {self.card(view.top)}" if view.top else "is empty"
-        return [
-            *(self.layout(view, seat) for seat in range(len(view.sizes))),
-            f"The stock has {counted(view.stock_size, 'card')}. The discard pile {top}.",
-        ]
+        piles = WORDS.sentences(
+            WORDS("terminal.stock", count=view.stock_size),
+            WORDS("terminal.top", card=self.card(view.top))
+            if view.top
+            else WORDS("terminal.noTop"),
+        )
+        return [*(self.layout(view, seat) for seat in range(len(view.sizes))), piles]
+
+
+def if_worded(key: str, **values: Any) -> str:
+    """A sentence that the catalogue need not have, as for a reason that a new rule brings."""
+    return WORDS(key, **values) if WORDS.can_say(key, **values) else ""
+
+
+def spots(numbers: Sequence[int]) -> str:
+    """``spot 1``, ``spots 1 and 4``, ``spots 1 to 7, 9 and 10``."""
+    parts: list[object] = []
+    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in pairs]
+        parts += [WORDS("terminal.run", first=run[0], last=run[-1])] if len(run) > 3 else run
+    return WORDS("terminal.spots", spots=parts, count=len(numbers))
 
 
 def ranked(view: View) -> list[tuple[int, int]]:
@@ -145,19 +172,21 @@ def rounds_to_win(view: View, seat: int) -> int:
 
 
 def progress(view: View, seat: int) -> str:
-    """How far a player has come."""
+    """How far a player has come, as a list of separate facts."""
     left = rounds_to_win(view, seat)
-    words = counted(view.sizes[seat], "spot") if left else "finished"
+    facts = {"spots": view.sizes[seat]} if left else {"finished": 0}
     if left and view.phase != "over":
-        words += f", {counted(left, 'round')} to win"
-    return words + (f", {counted(view.turns[0], 'turn')} taken" if len(view.sizes) == 1 else "")
+        facts["toWin"] = left
+    if len(view.sizes) == 1:
+        facts["turns"] = view.turns[0]
+    return ", ".join(WORDS(f"terminal.progress.{key}", count=n) for key, n in facts.items())
 
 
 def whole_story(record: Record) -> Iterator[str]:
     """A record from its first deal to wherever it stops."""
     story = Story(names_of(record.players))
     view = record.replay(0).view()
-    yield f"Players: {listed(story.names)}."
+    yield WORDS("terminal.players", names=story.names)
     for _, events, view in record.steps():
         yield from story.lines(events, view)
     if view.phase == "over":
@@ -165,7 +194,7 @@ def whole_story(record: Record) -> Iterator[str]:
     yield ""
     if view.legal:
         yield from story.table(view)
-        moves = listed(view.legal, "or")
-        yield f"The game is unfinished. {story.whose(view.seat)} move is next: {moves}."
+        following = story.about(view.seat, "terminal.moveNext", moves=view.legal)
     else:
-        yield "The game is unfinished. A shuffle is next."
+        following = WORDS("terminal.shuffleNext")
+    yield WORDS.sentences(WORDS("terminal.unfinished"), following)

@@ -2,8 +2,7 @@
 
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 from typing import Final
 
 from trashcards.hosting.names import clean_name, told_apart
@@ -45,21 +44,6 @@ def names_of(players: Sequence[Player]) -> list[str]:
     )
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """``1, 2 and 3``."""
-    words = list(map(str, items))
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
 def counted(number: int, noun: str) -> str:
     """``1 spot``, ``2 spots``."""
     return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def spots(numbers: Sequence[int]) -> str:
-    """``spot 1``, ``spots 1 and 4``, ``spots 1 to 7, 9 and 10``."""
-    parts: list[object] = []
-    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
-        run = [number for _, number in pairs]
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
-    return f"spot{'s' * (len(numbers) > 1)} {listed(parts)}"

@@ -39,6 +39,20 @@
  */
 
 /**
+ * A sentence of the catalogue. `seat`, `ranks`, `first` and `last` are for the page to word.
+ * @typedef {{key: string, values: {count?: number, seat?: number, ranks?: string[],
+ *   first?: number, last?: number}}} Line
+ */
+
+/**
+ * @typedef {object} Explanation
+ * @property {{name: string, title: Line, lines: Line[], ranks: string[]}[]} steps
+ * @property {Line[]} rare
+ * @property {Line[]} brief
+ * @property {number} smallest
+ */
+
+/**
  * @typedef {object} Table
  * @property {string} id
  * @property {"lobby" | "playing"} status
@@ -47,6 +61,7 @@
  * @property {string[]} wilds
  * @property {number} decks
  * @property {number[]} settled
+ * @property {Explanation} explanation
  * @property {Seat[]} seats
  * @property {Member[]} members
  * @property {number} host
@@ -121,7 +136,7 @@
 
 /**
  * @typedef {{rules: Rules, wilds: string[], decks: number, sizes: number[],
- *   settled: number[]}} Preview
+ *   settled: number[], explanation: Explanation}} Preview
  */
 
 /**

@@ -1,20 +1,42 @@
-// "How to play": the rules in force, a picture for each step.
+// "How to play" and the lobby's summary. Python chooses the sentences: this words and pictures them.
 
-import { cardBack, cardFace, countLabel } from "../art/cards.js";
+import { cardBack, cardFace } from "../art/cards.js";
 import { trashCan } from "../art/pictures.js";
 import { dialog, el } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { prefs } from "../core/prefs.js";
 import { describeLength } from "../core/settings.js";
-import { common } from "../words/common.js";
-import { brief, keyboard, guide as words } from "../words/guide.js";
+import { spotName } from "../core/telling.js";
+import { canSay, sentences, t, useWords } from "../core/words.js";
+import { who } from "../table/company.js";
 import { folded } from "./forms.js";
 
 /**
  * @import {Child} from "../core/dom.js"
- * @import {Rules} from "../core/types.js"
- * @typedef {{rules: Rules, wilds: string[], decks: number}} InForce
+ * @import {TableLink} from "../core/link.js"
+ * @import {Explanation, Line} from "../core/types.js"
+ * @typedef {(seat: number) => string | null} Who a seat's name, or null for "you"
  */
+
+useWords("cards", "guide", "rules", "options");
+
+const KEYS = /** @type {const} */ (["draw", "trash", "place", "move", "repeat", "listen", "pause"]);
+
+/**
+ * A line as this device draws and counts its cards.
+ * @type {(line: Line, who: Who) => string}
+ */
+function worded({ key, values: { seat, ranks, first, last, ...others } }, who) {
+  const plain = prefs.faces !== "cards";
+  if (key === "rules.goal.ace" && (plain || prefs.counting !== "ones")) return "";
+  const values = {
+    ...others,
+    ...(seat !== undefined && { name: who(seat) }),
+    ...(ranks && { ranks: ranks.map((rank) => t(`cards.ranks.${rank}`)) }),
+    ...(first && last && { first: spotName(first), last: spotName(last) }),
+  };
+  return t(plain && canSay(`${key}_plain`, values) ? `${key}_plain` : key, values);
+}
 
 /** @type {(card: string, wild?: boolean) => Node} */
 const face = (card, wild) => cardFace(card, { ...prefs, wild });
@@ -25,104 +47,70 @@ const arrow = () => icon("right");
 const cardOf = (rank) => (rank === "JK" ? rank : `${rank}S`);
 
 /**
- * @param {string} title
- * @param {Child} art
- * @param {(string | false)[]} sentences
+ * A step's picture, which shows no spot that somebody lacks.
+ * @type {(step: Explanation["steps"][number], size: number) => Child}
  */
-const step = (title, art, ...sentences) =>
-  el(
-    "li",
-    null,
-    el("div", { class: "guide-art" }, art),
-    el("div", null, el("h3", null, title), el("p", null, sentences.filter(Boolean).join(" "))),
-  );
-
-/**
- * @param {Rules} rules
- * @param {boolean} alone
- */
-function winning({ max_rounds, minutes, final_size, start_size, lead }, alone) {
-  if (max_rounds === 1 || start_size === final_size) return [words.oneRound];
-  return [
-    words.shrink,
-    !alone && words.leads[lead],
-    words.finalSize(final_size),
-    max_rounds !== null && words.rounds(max_rounds),
-    minutes !== null && words.minutes(minutes),
-  ];
+function picture({ name, ranks }, size) {
+  const cards = ["AD", "2C", "3H"].slice(0, size);
+  const [card, spot] = [cards[cards.length - 1], cards.length];
+  switch (name) {
+    case "goal":
+      return cards.map((_, index) => back(index + 1));
+    case "draw":
+      return [back(null), arrow(), face(card)];
+    case "place":
+      return [face(card), arrow(), back(spot)];
+    case "discard":
+      return [face(ranks.length ? cardOf(ranks[0]) : card), arrow(), trashCan()];
+    case "wild":
+      return [face(cardOf(ranks[0]), true), arrow(), back(Math.min(2, spot))];
+    case "finish":
+      return cards.map((card) => face(card));
+    case "win":
+      return icon("flag");
+    default:
+      return ranks.length ? ranks.map((rank) => face(cardOf(rank))) : icon("cards");
+  }
 }
 
 /**
- * @param {InForce} table
- * @param {number} players
+ * @param {Explanation} explanation
+ * @param {Who} who
  */
-export function openGuide({ rules, wilds }, players) {
-  const alone = players === 1;
-  const plain = prefs.faces !== "cards";
-  const dead = rules.pictures ? ["J", "Q", "K"].filter((rank) => !wilds.includes(rank)) : [];
-  /** @param {number} spot */
-  const label = (spot) => `${countLabel(spot, prefs.counting)}`;
-  const steps = [
-    step(
-      words.goal,
-      [back(1), back(2), back(3)],
-      words.goalText(rules.start_size, label(1), label(rules.start_size)),
-      !plain && prefs.counting === "ones" && words.ace,
+export function showGuide({ steps, rare, smallest }, who) {
+  /** @param {Line[]} lines */
+  const paragraph = (lines) => el("p", null, sentences(...lines.map((line) => worded(line, who))));
+  const items = steps.map((step) =>
+    el(
+      "li",
+      null,
+      el("div", { class: "guide-art" }, picture(step, smallest)),
+      el("div", null, el("h3", null, worded(step.title, who)), paragraph(step.lines)),
     ),
-    step(
-      words.draw,
-      [back(null), arrow(), face("3H")],
-      rules.take_discard ? words.drawEither : words.drawStock,
-      rules.upcard && words.upcard,
-    ),
-    step(words.place, [face("3H"), arrow(), back(3)], words.placeText),
-    step(
-      words.discard,
-      [face(dead.length ? cardOf(dead[0]) : "3C"), arrow(), trashCan()],
-      words.discardText,
-      dead.length > 0 && (plain ? words.deadPlain : words.dead(dead)),
-    ),
-    wilds.length > 0 &&
-      step(
-        plain ? words.wildsPlain : words.wilds(wilds),
-        [face(cardOf(wilds[0]), true), arrow(), back(2)],
-        words.wildText,
-        rules.swap_wilds ? words.swap : words.locked,
-      ),
-    step(
-      words.finish,
-      [face("AD"), face("2C"), face("3H")],
-      words.finishText,
-      rules.call_trash && words.call,
-      !alone && rules.last_turns > 0 && words.lastTurns(rules.last_turns),
-      !alone && rules.reveal && words.reveal,
-    ),
-    step(words.win, icon("flag"), ...winning(rules, alone), alone && words.solitaire),
-  ];
-  const keys = keyboard.keys.map(([key, what]) => [el("dt", null, key), el("dd", null, what)]);
+  );
+  const keys = KEYS.map((name) => [
+    el("dt", null, t(`guide.keys.${name}.key`)),
+    el("dd", null, t(`guide.keys.${name}.does`)),
+  ]);
   dialog(
-    common.howToPlay,
-    el("ol", { class: "guide" }, steps),
-    folded(keyboard.title, el("dl", { class: "keys" }, keys)),
+    t("common.howToPlay"),
+    el("ol", { class: "guide" }, items),
+    folded(t("rules.rare"), paragraph(rare)),
+    folded(t("guide.keyboard"), el("dl", { class: "keys" }, keys)),
   );
 }
 
 /**
- * The rules in a few words each.
- * @param {InForce} table
+ * How to play at this table.
+ * @param {TableLink} link
  */
-export const inBrief = ({ rules, wilds, decks }) =>
-  [
-    describeLength(rules),
-    words.wilds(wilds),
-    brief.size(rules.start_size),
-    brief.decks(decks),
-    !rules.pictures && brief.noPictures,
-    rules.upcard && brief.upcard,
-    !rules.take_discard && brief.noTaking,
-    !rules.swap_wilds && brief.locked,
-    rules.call_trash && brief.call,
-    rules.last_turns > 0 && brief.lastTurns(rules.last_turns),
-    rules.reveal && brief.reveal,
-    rules.lead === "rotate" && brief.rotate,
-  ].filter((fact) => fact !== false);
+export const openGuide = (link) => showGuide(link.table.explanation, (seat) => who(link, seat));
+
+/**
+ * This table's rules in a few words each.
+ * @param {TableLink} link
+ */
+export const inBrief = (link) => [
+  describeLength(link.table.rules),
+  ...link.table.explanation.brief.map((line) => worded(line, (seat) => who(link, seat))),
+];

@@ -6,7 +6,14 @@ import { api, refusedAs } from "../core/api.js";
 import { canInvite, inApp } from "../core/backend.js";
 import { el, fill, toast } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
-import { describeLength, loadSettings, nameOf, newSeat, startGame } from "../core/settings.js";
+import {
+  describeLength,
+  loadSettings,
+  named,
+  nameOf,
+  newSeat,
+  startGame,
+} from "../core/settings.js";
 import { checkTable, knownTables, restoreTables, tidyTables } from "../core/tables.js";
 import { facts, t, useWords } from "../core/words.js";
 import { button, faces, loaded, worded } from "./page.js";
@@ -53,12 +60,18 @@ const invite = () => (inApp ? toServer("invite") : play(people(), true));
 
 async function howToPlay() {
   const { rules, seats } = loadSettings();
-  const [guide, preview] = await Promise.all([
+  const [guide, { explanation }] = await Promise.all([
     loaded(import("./guide.js")),
-    // One seat is enough to learn the wilds, and no head start can get it refused.
-    api("preview", { rules, seats: [{ name: nameOf(seats[0]) }] }),
+    api("preview", { rules, seats: seats.map(named) }).catch((error) => {
+      if (!refusedAs(error, "bad_rules")) throw error;
+      // The rules can still be read for two players without head starts, whom any rules allow.
+      const seat = { name: nameOf(seats[0]) };
+      return api("preview", { rules, seats: [seat, seat] });
+    }),
   ]);
-  guide.openGuide(preview, seats.length);
+  const people = seats.filter(({ bot }) => !bot);
+  const you = people.length === 1 && people[0];
+  guide.showGuide(explanation, (seat) => (seats[seat] === you ? null : nameOf(seats[seat])));
 }
 
 function logo() {

@@ -115,18 +115,13 @@ export function mountLobby(root, link) {
     t("setup.rules"),
     redrawn(
       el("ul", { class: "facts" }),
-      () => inBrief(link.table),
-      () => inBrief(link.table).map((fact) => el("li", null, fact)),
+      () => inBrief(link),
+      () => inBrief(link).map((fact) => el("li", null, fact)),
     ),
     el(
       "div",
       { class: "buttons" },
-      button(
-        t("common.howToPlay"),
-        "book",
-        () => openGuide(link.table, link.table.seats.length),
-        "compact",
-      ),
+      button(t("common.howToPlay"), "book", () => openGuide(link), "compact"),
       shownIf(
         hosting,
         button(t("lobby.changeRules"), "sliders", () => changeRules(link), "compact"),

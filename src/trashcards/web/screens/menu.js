@@ -106,7 +106,7 @@ export function openMenu(link, shell) {
       "div",
       { class: "tiles thirds" },
       button(t("common.home"), "home", shell.goHome),
-      button(t("common.howToPlay"), "book", () => openGuide(link.table, link.table.seats.length)),
+      button(t("common.howToPlay"), "book", () => openGuide(link)),
       button(t("common.look"), "cards", openLook),
       !inApp && button(t("common.invite"), "invite", shell.invite),
       button(t("menu.players"), "people", openPlayers),

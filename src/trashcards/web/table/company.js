@@ -2,6 +2,7 @@
 
 /**
  * @import {Card, Table, View} from "../core/types.js"
+ * @typedef {{table: Table, you: number}} Company
  * @typedef {{table: Table, view: View, step: number, you: number}} Moment
  */
 
@@ -9,16 +10,16 @@ import { rankOf } from "../art/cards.js";
 import { picture } from "../art/pictures.js";
 import { bestTurns, prefs } from "../core/prefs.js";
 
-/** @type {(now: Moment, seat: number) => boolean} */
+/** @type {(now: Company, seat: number) => boolean} */
 export const playsHere = ({ table, you }, seat) =>
   table.seats[seat].member === you && !table.seats[seat].bot;
 
 /** The seats that people play on this device. */
-export const seatsHere = (/** @type {Moment} */ now) =>
+export const seatsHere = (/** @type {Company} */ now) =>
   [...now.table.seats.keys()].filter((seat) => playsHere(now, seat));
 
 /** Whether this device may deal, pause and ask for a rematch. */
-export const mayManage = (/** @type {{table: Table, you: number}} */ { table, you }) =>
+export const mayManage = (/** @type {Company} */ { table, you }) =>
   table.host === you || table.seats.some((seat) => seat.member === you);
 
 /** @type {(now: Moment, seat: number) => boolean} */
@@ -28,7 +29,7 @@ export function isAway({ table }, seat) {
 }
 
 /** A seat's name, or `null` for "you": the only person who plays on this device. */
-export const who = (/** @type {Moment} */ now, /** @type {number} */ seat) =>
+export const who = (/** @type {Company} */ now, /** @type {number} */ seat) =>
   playsHere(now, seat) && seatsHere(now).length === 1 ? null : now.table.seats[seat].label;
 
 /** @type {(now: Moment, seat: number) => SVGSVGElement} */
