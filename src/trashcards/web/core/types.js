@@ -69,6 +69,7 @@
  * @property {string | null} invite_url
  * @property {boolean} locked
  * @property {Pace} pace
+ * @property {number} beat
  * @property {boolean} paused
  */
 

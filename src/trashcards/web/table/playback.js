@@ -9,8 +9,6 @@
  *   arrive: (next: Moment, events: GameEvent[]) => Promise<void>, changed: () => void}} Audience
  */
 
-// The server waits about a second, times these, before each of a bot's actions.
-const PACES = { slow: 1.35, normal: 1, fast: 0.45, instant: 0 };
 const TOO_FAR_BEHIND = 6;
 
 export class Playback {
@@ -74,7 +72,7 @@ export class Playback {
     try {
       for (let item = this.#queue.shift(); item; item = this.#queue.shift()) {
         const unseen = this.#jumping || document.hidden;
-        this.#motion.scale = unseen ? 0 : PACES[this.#link.table.pace] / (1 + this.#moves() / 2);
+        this.#motion.scale = unseen ? 0 : this.#link.table.beat / (1 + this.#moves() / 2);
         if (item.events.length) this.#audience.changed();
         for (const event of item.events) await this.#audience.perform(event, item.next);
         this.now = item.next;

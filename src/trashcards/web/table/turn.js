@@ -20,7 +20,8 @@ import { sound, speak } from "./sound.js";
 
 useWords("table");
 
-const AUTO_MS = { slow: 800, normal: 450, fast: 200, instant: 0 };
+// The wait before each card of a chain that is played for the child, at normal pace.
+const AUTO_MS = 450;
 // A slow double tap costs most on the trash can.
 const CAN_REST_MS = 700;
 const RETRY_MS = 2000;
@@ -100,7 +101,7 @@ export class Turn {
     const { hint } = view;
     if (next) this.#autoTimer = setTimeout(() => this.tap(next));
     else if (this.automatic && hint) {
-      const wait = this.#refused ? RETRY_MS : AUTO_MS[table.pace];
+      const wait = this.#refused ? RETRY_MS : AUTO_MS * table.beat;
       this.#autoTimer = setTimeout(() => this.#act(hint), wait);
     }
   }
