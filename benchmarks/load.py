@@ -2,7 +2,11 @@
 
 The server is `trashcards serve` with durable commits, held to one core; the players share the other
 cores. Latency runs from when an action was due to be sent until the other player has it, so any
-delay in this script counts against the server. Target: 2,000 tables, 99% within 50 ms, 500 MB.
+delay in this script counts against the server. Meanwhile some tables end, and as many start.
+Target: 2,000 tables for ten minutes, 99% within 50 ms, none over 250 ms, in 500 MB.
+
+With --cpu, no table ends, and the server takes turns with relay.py under the same load. Target: at
+most twice the relay's CPU time for an action.
 """
 
 import argparse
@@ -17,11 +21,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, cast
+from statistics import median
+from typing import Any, NamedTuple, cast
 
 import uvloop
-from pydantic_core import from_json
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
@@ -29,9 +35,9 @@ from websockets.uri import parse_uri
 from trashcards.server.network import allow_many_connections
 
 WARM_UP_SECONDS = 5
-TARGET_MS = 50
 # Every player here has the same address.
 LIMITS = ("connections", "connections_per_address", "new_tables_per_hour", "requests_per_minute")
+Delays = list[tuple[float, float]]
 
 
 class Player(asyncio.Protocol):
@@ -60,17 +66,18 @@ class Player(asyncio.Protocol):
                 self.send(type="hello", **self.place)
             elif event.opcode is Opcode.TEXT:
                 self.seated.set()
-                self.table.hear(self, from_json(bytes(event.data)))
+                self.table.hear(self, json.loads(bytes(event.data)))
         self.flush()
 
 
 class Table:
-    def __init__(self, delays: list[tuple[float, float]]) -> None:
+    def __init__(self, delays: Delays) -> None:
         self.delays = delays
         self.players: list[Player] = []
         self.step, self.refusals = 0, 0
         self.view: dict[str, Any] | None = None
         self.due = 0.0
+        self.ending = False
         self.waiting_for: Player | None = None
 
     def act(self) -> None:
@@ -88,33 +95,56 @@ class Table:
         if player is self.waiting_for and message["type"] == "move" and message["step"] > self.step:
             self.step, self.view, self.waiting_for = message["step"], message["view"], None
             self.delays.append((self.due, time.monotonic() - self.due))
-            self.act_at(self.due + 1)
+            if not self.ending:
+                self.act_at(self.due + 1)
+
+    def leave(self) -> None:
+        if self.waiting_for:
+            self.delays.append((self.due, float("inf")))
+        for player in self.players:
+            player.transport.close()
 
     def act_at(self, due: float) -> None:
         self.due = due
-        self.timer = asyncio.get_running_loop().call_later(due - time.monotonic(), self.act)
+        asyncio.get_running_loop().call_later(due - time.monotonic(), self.act)
 
 
-def post(connection: http.client.HTTPConnection, route: str, **body: object) -> Any:
-    connection.request("POST", f"/api/v1/{route}", json.dumps(body))
-    return json.load(connection.getresponse())
+def request(port: int, method: str, route: str, token: str = "", **body: object) -> Any:
+    with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
+        headers = {"Authorization": f"Bearer {token}"}
+        connection.request(method, f"/api/v1/{route}", json.dumps(body) if body else None, headers)
+        return json.load(connection.getresponse())
 
 
-async def seat_table(
-    port: int, connection: http.client.HTTPConnection, delays: list[tuple[float, float]]
-) -> Table:
-    host = post(connection, "tables", seats=[{"name": "Ada"}], lobby=True)
-    bearer = {"Authorization": f"Bearer {host['token']}"}
-    connection.request("GET", f"/api/v1/tables/{host['table']}", headers=bearer)
-    code = json.load(connection.getresponse())["table"]["code"]
+def two_places(port: int, number: int) -> list[dict[str, str]]:
+    host = request(port, "POST", "tables", seats=[{"name": f"Ada {number}"}], lobby=True)
+    code = request(port, "GET", f"tables/{host['table']}", host["token"])["table"]["code"]
+    return [host, request(port, "POST", "join", code=code, seats=[{"name": f"Gran {number}"}])]
+
+
+async def seat_table(port: int, places: list[dict[str, str]], delays: Delays) -> Table:
     table = Table(delays)
-    for place in (host, post(connection, "join", code=code, seats=[{"name": "Gran"}])):
+    for place in places:
         table.players.append(Player(table, port, place))
         await asyncio.get_running_loop().create_connection(
             lambda: table.players[-1], "127.0.0.1", port
         )
         await table.players[-1].seated.wait()
     return table
+
+
+async def replace_table(port: int, tables: list[Table], number: int) -> None:
+    """Another table starts. This one has its last action answered, and both its players leave."""
+    old = tables[number % len(tables)]
+    old.ending = True
+    places = await asyncio.to_thread(two_places, port, number)
+    new = tables[number % len(tables)] = await seat_table(port, places, old.delays)
+    new.act_at(time.monotonic())
+    await asyncio.sleep(3)
+    old.leave()
+    for player in old.players:
+        place = player.place
+        await asyncio.to_thread(request, port, "DELETE", f"tables/{place['table']}", place["token"])
 
 
 def cpu_seconds(pid: int) -> float:
@@ -126,10 +156,30 @@ def peak_megabytes(pid: int) -> float:
     return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
-async def measure(port: int, pid: int, count: int, seconds: int) -> bool:
-    delays: list[tuple[float, float]] = []
-    connection = http.client.HTTPConnection("127.0.0.1", port)
-    tables = [await seat_table(port, connection, delays) for _ in range(count)]
+class Figures(NamedTuple):
+    actions_a_second: float
+    p50_ms: float
+    p99_ms: float
+    max_ms: float
+    server_cpu: float
+    client_cpu: float
+    us_an_action: float
+    peak_mb: float
+    refused: int
+
+    def __str__(self) -> str:
+        return "".join(f"{value:>{len(name) + 2},.2f}" for name, value in self._asdict().items())
+
+
+async def measure(
+    port: int, pid: int, count: int, seconds: int, turnover: int, relay: bool = False
+) -> Figures:
+    delays: Delays = []
+    tables = []
+    for number in range(count):
+        places = [{"table": str(number)}] * 2 if relay else two_places(port, number)
+        tables.append(await seat_table(port, places, delays))
+    everyone = tables[:]
     gc.collect()
     gc.disable()  # this script's pauses are not the server's
     chance, now = random.Random(count), time.monotonic()
@@ -137,55 +187,79 @@ async def measure(port: int, pid: int, count: int, seconds: int) -> bool:
         table.act_at(now + chance.random() + chance.randrange(WARM_UP_SECONDS - 2))
     await asyncio.sleep(WARM_UP_SECONDS)
     start, used, used_here = time.monotonic(), cpu_seconds(pid), time.process_time()
-    await asyncio.sleep(seconds)
-    busy, busy_here = cpu_seconds(pid) - used, time.process_time() - used_here
-    await asyncio.sleep(1)
+    async with asyncio.TaskGroup() as replacing:
+        for number in range(turnover * seconds):
+            await asyncio.sleep(start + number / turnover - time.monotonic())
+            everyone.append(tables[number % count])
+            replacing.create_task(replace_table(port, tables, number))
+        await asyncio.sleep(start + seconds - time.monotonic())
+        busy, busy_here = cpu_seconds(pid) - used, time.process_time() - used_here
+        for table in tables:
+            table.ending = True
+        await asyncio.sleep(3)
+    for table in tables:
+        table.leave()
 
     taken = sorted(1000 * delay for due, delay in delays if start <= due < start + seconds)
-    answered = len(taken)
-    taken += [float("inf")] * (count * seconds - answered)  # never sent, or never answered
     p50, p99 = (taken[int(len(taken) * share)] for share in (0.5, 0.99))
-    print(
-        f"{count:>6} {answered / seconds:>9,.0f} {p50:>7.1f} {p99:>7.1f} {taken[-1]:>7.1f}"
-        f" {busy / seconds:>10.0%} {busy_here / seconds:>10.0%} {peak_megabytes(pid):>7.0f}"
-        f" {sum(table.refusals for table in tables):>7}",
-        flush=True,
+    refused = sum(table.refusals for table in {*everyone, *tables})
+    return Figures(
+        *(len(taken) / seconds, p50, p99, taken[-1], busy / seconds, busy_here / seconds),
+        *(1e6 * busy / len(taken), peak_megabytes(pid), refused),
     )
-    return p99 <= TARGET_MS
 
 
-def run(count: int, seconds: int, server_core: int, parent: Path) -> bool:
-    with tempfile.TemporaryDirectory(dir=parent, prefix=".load-") as data:
-        command = [sys.executable, "-m", "trashcards", "serve", "--port=0", f"--data={data}"]
-        with subprocess.Popen(
-            command + [f"--limit={name}=1000000" for name in LIMITS],
-            stdout=subprocess.PIPE,
-            text=True,
-            preexec_fn=lambda: os.sched_setaffinity(0, {server_core}),
-        ) as server:
-            try:
-                assert server.stdout is not None
-                port = int(re.findall(r":(\d+)/", server.stdout.readline())[0])
-                work = measure(port, server.pid, count, seconds)
-                return uvloop.run(asyncio.wait_for(work, seconds + 300))
-            finally:
-                server.kill()
+@contextmanager
+def running(core: int, *arguments: str) -> Iterator[tuple[int, int]]:
+    """The port and the process id of a Python program on one core."""
+    with subprocess.Popen(
+        [sys.executable, *arguments],
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: os.sched_setaffinity(0, {core}),
+    ) as server:
+        try:
+            assert server.stdout is not None
+            yield int(re.findall(r":(\d+)/", server.stdout.readline())[0]), server.pid
+        finally:
+            server.kill()
+
+
+def run(count: int, core: int, options: argparse.Namespace, relay: bool = False) -> Figures:
+    with tempfile.TemporaryDirectory(dir=options.folder, prefix=".load-") as data:
+        command = ["-m", "trashcards", "serve", "--port=0", f"--data={data}"]
+        command += [f"--limit={name}=1000000" for name in LIMITS]
+        if relay:
+            command = [str(Path(__file__).with_name("relay.py"))]
+        with running(core, *command) as (port, pid):
+            turnover = 0 if options.cpu else options.turnover
+            work = measure(port, pid, count, options.seconds, turnover, relay)
+            figures = uvloop.run(asyncio.wait_for(work, options.seconds + 300))
+    print(f"{'relay' if relay else 'server':>6}{count:>7}{figures}", flush=True)
+    return figures
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", type=int, nargs="*", help="default: 200, 2000, and on up")
+    parser.add_argument("tables", type=int, nargs="*", default=[2000])
     parser.add_argument("--seconds", type=int, default=45, help="long enough to include pings")
+    parser.add_argument("--turnover", type=int, default=5, help="tables replaced each second")
+    parser.add_argument("--cpu", type=int, nargs="?", const=3, metavar="PAIRS", help="of runs")
     parser.add_argument("--folder", type=Path, default=Path.home(), help="on a real disk")
     options = parser.parse_args()
     allow_many_connections()
-    server_core, *others = sorted(os.sched_getaffinity(0))
-    os.sched_setaffinity(0, others or [server_core])
-    print("tables actions/s  p50 ms  p99 ms  max ms server cpu client cpu peak MB refused")
-    for count in options.tables or (200, *range(2000, 9001, 1000)):
-        if not run(count, options.seconds, server_core, options.folder) and not options.tables:
-            print(f"Saturated at {count} tables: over 1% of actions took more than {TARGET_MS} ms.")
-            break
+    core, *others = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, others or [core])
+    print("       tables", *Figures._fields, sep="  ")
+    for count in options.tables:
+        if not options.cpu:
+            run(count, core, options)
+            continue
+        ratios = [
+            run(count, core, options).us_an_action / run(count, core, options, True).us_an_action
+            for _ in range(options.cpu)
+        ]
+        print(f"An action costs {median(ratios):.2f} times what it does in the relay (target: 2).")
 
 
 if __name__ == "__main__":

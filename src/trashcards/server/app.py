@@ -1,6 +1,7 @@
 """Puts the server together and runs it."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -18,9 +19,8 @@ from starlette.routing import Route, WebSocketRoute
 from trashcards.hosting.refusal import REFUSABLE, as_refusal
 from trashcards.server.api import Api, reply
 from trashcards.server.clerk import Clerk
-from trashcards.server.collector import Collector
+from trashcards.server.connection import Connection
 from trashcards.server.folder import note_address, sole_use
-from trashcards.server.frames import LimitedFrames
 from trashcards.server.guard import Guard
 from trashcards.server.network import Network, allow_many_connections, listen
 from trashcards.server.pages import page
@@ -44,23 +44,24 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
         network = Network(listener, settings.public_url)
         note_address(settings.data, network.local_url)
         rooms = Rooms(settings, Clerk(store), network)
-        api, collector = Api(rooms), Collector()
-        config = _config(rooms, api, collector)
+        api = Api(rooms)
+        config = _config(rooms, api)
         config.load()
+        gc.freeze()  # collections stop every table, so keep the program itself out of them
         on_ready(network)
         runner = asyncio.Runner(loop_factory=config.get_loop_factory())
         # Dying of SIGTERM would skip Python's own tidying, and leave a warning in the log.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), runner:
-            runner.run(_run(config, listener, rooms, api, collector))
+            runner.run(_run(config, listener, rooms, api))
 
 
 def _is_a_failure(record: logging.LogRecord) -> bool:
-    """Not a bad frame, a dropped connection (Windows logs those) or a stop in mid-request."""
+    """Not a dropped connection (Windows logs those) or a stop in mid-request."""
     error = record.exc_info[1] if record.exc_info else None
     return not (
         isinstance(error, ConnectionError | asyncio.CancelledError)
-        or str(record.msg).startswith(("Invalid UTF-8 sequence", "Cancel %s running task"))
+        or str(record.msg).startswith("Cancel %s running task")
     )
 
 
@@ -71,7 +72,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     return reply(refusal.body, refusal.status)
 
 
-def _config(rooms: Rooms, api: Api, collector: Collector) -> uvicorn.Config:
+def _config(rooms: Rooms, api: Api) -> uvicorn.Config:
     settings = rooms.settings
     app = Starlette(
         routes=[
@@ -82,8 +83,8 @@ def _config(rooms: Rooms, api: Api, collector: Collector) -> uvicorn.Config:
         exception_handlers=dict.fromkeys((*REFUSABLE, ClientDisconnect), _refuse),
     )
     return uvicorn.Config(
-        collector.watching(Guard(app, settings.public_url)),
-        ws=LimitedFrames,
+        Guard(app, settings.public_url),
+        ws=Connection,
         ws_max_size=settings.limits.message_bytes,
         ws_per_message_deflate=False,
         lifespan="off",
@@ -105,9 +106,7 @@ class _Listener(uvicorn.Server):
         yield
 
 
-async def _run(
-    config: uvicorn.Config, listener: socket.socket, rooms: Rooms, api: Api, collector: Collector
-) -> None:
+async def _run(config: uvicorn.Config, listener: socket.socket, rooms: Rooms, api: Api) -> None:
     first, others = _Listener(config), list[_Listener]()
 
     def serve_too(another: socket.socket) -> None:
@@ -115,12 +114,11 @@ async def _run(
         rooms.spawn(others[-1].serve([another]))
 
     rooms.network.serve_too = serve_too
-    chores = [asyncio.create_task(chore) for chore in (collector.run(), _sweep(rooms, api))]
+    sweeping = asyncio.create_task(_sweep(rooms, api))
     # uvicorn raises the signal again on leaving this block, so the tidying is inside it.
     with uvicorn.Server.capture_signals(first):
         await first.serve([listener])
-        for chore in chores:
-            chore.cancel()
+        sweeping.cancel()
         for other in others:
             other.should_exit = True
         with suppress(TimeoutError):

@@ -1,71 +1,145 @@
-"""The sending half of one WebSocket. Sending never waits, so one slow client slows nobody."""
+"""One WebSocket. Sending never waits, so one slow client slows nobody.
 
-import asyncio
+The ASGI application only judges the handshake. After it, messages pass straight between uvicorn's
+protocol and the table: ASGI's queues and waiting tasks would double the cost of a move.
+"""
+
+import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Final
+from typing import Any, Final, Protocol
 
-from starlette.types import Send
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+from websockets.protocol import State
 
-from trashcards.hosting.client import Client
+from trashcards.hosting.bucket import Bucket
 
+SCOPE_KEY: Final = "trashcards.connection"
 # A client this far behind is not reading. When it connects again it gets the present state.
-_MOST_WAITING: Final = 200
+_MOST_BYTES_UNSENT: Final = 256 * 1024
 _SECONDS_TO_CLOSE: Final = 2
+# uvicorn answers every ping and keeps every fragment, however many: both fill memory.
+_SPARE_FRAMES: Final = 200
+_SECONDS_FOR_SPARE_FRAMES: Final = 10
 
 
-class Connection(Client):
-    def __init__(self) -> None:
-        self.on_leaving: Callable[[Connection], None] | None = None
-        self._outbox: deque[str] = deque()
-        self._news = asyncio.Event()
-        self._close_code: int | None = None
-        self._deadline: asyncio.Timeout | None = None
+class Listener(Protocol):
+    def messages_came(self) -> None:
+        """The ``inbox`` was empty, and no longer is."""
+
+    def connection_ended(self) -> None:
+        """Called once, and never from inside ``send_text`` or ``close``."""
+
+
+class _Flood(Exception):
+    pass
+
+
+class Connection(WebSocketsSansIOProtocol):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.listener: Listener | None = None
+        self.inbox: deque[str | bytes] = deque()
+        self._spare_frames = Bucket(_SPARE_FRAMES, _SECONDS_FOR_SPARE_FRAMES, time.monotonic)
 
     @property
     def closed(self) -> bool:
-        return self._close_code is not None
+        return self.conn.state is not State.OPEN or self.transport.is_closing()
 
-    async def keep_up(self) -> None:
-        """Give the sender a turn, which it never gets while messages are ready to be read."""
-        if len(self._outbox) >= _MOST_WAITING // 2:
-            await asyncio.sleep(0)
-
-    def send(self, text: str) -> None:
-        if self._close_code is not None:
+    def send_text(self, text: str) -> None:
+        if self.closed:
             return
-        if len(self._outbox) >= _MOST_WAITING:
-            self._outbox.clear()
+        if not self.writable.is_set() and (
+            self.transport.get_write_buffer_size() > _MOST_BYTES_UNSENT
+        ):
             self.close(4429)
             return
-        self._outbox.append(text)
-        self._news.set()
+        self.conn.send_text(text.encode())
+        self.transport.writelines(self.conn.data_to_send())
 
-    def close(self, code: int = 1000) -> None:
-        if self._close_code is None:
-            self._close_code = code
-            self._news.set()
-            if self._deadline:
-                self._deadline.reschedule(asyncio.get_running_loop().time() + _SECONDS_TO_CLOSE)
+    def close(self, code: int) -> None:
+        self.close_sent = True
+        if self.closed:
+            return
+        self.conn.send_close(code)
+        self.transport.writelines(self.conn.data_to_send())
+        self._read_on()  # for the client's own close frame
+        self.close_timer = self.loop.call_later(_SECONDS_TO_CLOSE, self.transport.abort)
+        self.loop.call_soon(self._end)
 
-    def leave_room(self) -> None:
-        if self.on_leaving:
-            self.on_leaving(self)
+    def message_done(self) -> None:
+        """The first message of the ``inbox`` has been dealt with."""
+        self.inbox.popleft()
+        if not self.inbox:
+            self._read_on()
 
-    async def deliver(self, send: Send) -> None:
-        """Send whatever is queued, until the connection is closed from either end."""
-        # uvicorn raises OSError or RuntimeError for a socket that it has closed already.
-        with suppress(OSError, RuntimeError):
-            try:
-                async with asyncio.timeout(None) as self._deadline:
-                    while self._outbox or self._close_code is None:
-                        if self._outbox:
-                            await send({"type": "websocket.send", "text": self._outbox.popleft()})
-                        else:
-                            self._news.clear()
-                            await self._news.wait()
-                    await send({"type": "websocket.close", "code": self._close_code})
-            finally:
-                self._deadline = None
-                self.close()
+    def _read_on(self) -> None:
+        if self.read_paused and not self.transport.is_closing():
+            self.read_paused = False
+            self.transport.resume_reading()
+
+    def _end(self) -> None:
+        listener, self.listener = self.listener, None
+        if listener:
+            listener.connection_ended()
+
+    # The rest overrides uvicorn.
+
+    async def run_asgi(self) -> None:
+        scope: Any = self.scope
+        try:
+            await self.app(scope | {SCOPE_KEY: self}, self.receive, self.send)
+        except OSError:  # the client has gone
+            pass
+        finally:
+            # Thousands of these would lengthen every garbage collection.
+            del self.scope, self.request, self.response
+            if self.listener is None and not self.close_sent:
+                self.transport.close()
+            elif self.disconnected:
+                self._end()
+
+    def send_receive_event_to_app(self) -> None:
+        data, self.frames = b"".join(self.frames), []
+        if self.closed or self.listener is None:
+            return
+        try:
+            self.inbox.append(data.decode() if self.curr_msg_data_type == "text" else data)
+        except UnicodeDecodeError:
+            self.close(1007)
+            return
+        if len(self.inbox) == 1:
+            self.listener.messages_came()
+        elif not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._end()
+        # The parser and its error refer back to their owner. Left so, every connection that ends
+        # would be garbage that only a full collection can free.
+        self.conn.parser.close()
+        self.conn.parser_exc = self.conn.handshake_exc = None
+
+    def data_received(self, data: bytes) -> None:
+        try:
+            super().data_received(data)
+        except _Flood:
+            self.transport.abort()
+
+    def handle_ping(self) -> None:
+        self._count_spare_frame()
+        super().handle_ping()
+
+    def handle_pong(self, event: Frame) -> None:
+        self._count_spare_frame()
+        super().handle_pong(event)
+
+    def handle_cont(self, event: Frame) -> None:
+        self._count_spare_frame()
+        super().handle_cont(event)
+
+    def _count_spare_frame(self) -> None:
+        if not self._spare_frames.take():
+            raise _Flood

@@ -1,4 +1,4 @@
-"""The receiving half of a WebSocket: the greeting, the limits, and each message in turn."""
+"""Listening to WebSockets: the limits, the greeting, and each message in turn."""
 
 import asyncio
 import logging
@@ -9,9 +9,10 @@ from typing import Final
 from starlette.types import Receive, Scope, Send
 
 from trashcards.hosting.bucket import Bucket
+from trashcards.hosting.client import Client
 from trashcards.hosting.commands import greet, read_hello
 from trashcards.hosting.refusal import Refusal
-from trashcards.server.connection import Connection
+from trashcards.server.connection import SCOPE_KEY, Connection
 from trashcards.server.network import client_address
 from trashcards.server.rooms import OpenRoom, Rooms
 
@@ -25,76 +26,88 @@ class Sockets:
     """The ASGI application behind ``api/v1/ws``."""
 
     def __init__(self, rooms: Rooms) -> None:
-        self._rooms = rooms
-        self._limits = rooms.settings.limits
+        self.rooms, self.limits = rooms, rooms.settings.limits
         self._by_address: Counter[str] = Counter()
         self._open = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "websocket.accept"})
-        connection, address = Connection(), client_address(scope)
+        address = client_address(scope)
         self._open += 1
         self._by_address[address] += 1
-        try:
-            if self._open > self._limits.connections:
-                connection.turn_away(Refusal("server_full"))
-            elif self._by_address[address] > self._limits.connections_per_address:
-                connection.turn_away(Refusal("too_many_connections"))
-            else:
-                # Its own task, which is never cancelled: it may be half-way through a commit.
-                self._rooms.spawn(self._listen(connection, receive))
-            await connection.deliver(send)
-        finally:
-            connection.leave_room()  # the listener hears nothing while unsent bytes are stuck
-            self._open -= 1
-            self._by_address[address] -= 1
-            if not self._by_address[address]:
-                del self._by_address[address]
+        visit = _Visit(scope[SCOPE_KEY], address, self)
+        if self._open > self.limits.connections:
+            visit.turn_away(Refusal("server_full"))
+        elif self._by_address[address] > self.limits.connections_per_address:
+            visit.turn_away(Refusal("too_many_connections"))
 
-    async def _listen(self, connection: Connection, receive: Receive) -> None:
-        try:
-            if room := await self._greet(connection, receive):
-                rate = self._limits.messages_per_second
-                allowance = Bucket(rate * _SECONDS_OF_BURST, _SECONDS_OF_BURST, time.monotonic)
-                while (text := await _next_text(receive)) is not None and not connection.closed:
-                    if not allowance.take():
-                        raise Refusal("too_many_messages")
-                    await room.hear(connection, text)
-                    await connection.keep_up()
-        except Refusal as refusal:
-            connection.turn_away(refusal)
-        except Exception:
-            log.exception("A connection failed.")
-            connection.close(1011)
-        finally:
-            connection.close()
-            connection.leave_room()
+    def count_out(self, address: str) -> None:
+        self._open -= 1
+        self._by_address[address] -= 1
+        if not self._by_address[address]:
+            del self._by_address[address]
 
-    async def _greet(self, connection: Connection, receive: Receive) -> OpenRoom | None:
-        try:
-            async with asyncio.timeout(_SECONDS_FOR_HELLO):
-                text = await _next_text(receive)
-        except TimeoutError:
-            raise Refusal("no_hello") from None
-        if text is None:
-            return None
+
+class _Visit(Client):
+    """One connection, from its hello to its end."""
+
+    def __init__(self, connection: Connection, address: str, sockets: Sockets) -> None:
+        self._connection, self._address, self._sockets = connection, address, sockets
+        self._room: OpenRoom | None = None
+        burst = sockets.limits.messages_per_second * _SECONDS_OF_BURST
+        self._allowance = Bucket(burst, _SECONDS_OF_BURST, time.monotonic)
+        self._hello_timer = asyncio.get_running_loop().call_later(
+            _SECONDS_FOR_HELLO, self.turn_away, Refusal("no_hello")
+        )
+        connection.listener = self
+
+    def send(self, text: str) -> None:
+        self._connection.send_text(text)
+
+    def close(self, code: int) -> None:
+        self._connection.close(code)
+
+    def messages_came(self) -> None:
+        # A task that is never cancelled: it may be half-way through a commit.
+        self._sockets.rooms.spawn(self._answer())
+
+    def connection_ended(self) -> None:
+        self._hello_timer.cancel()
+        self._sockets.count_out(self._address)
+        if not self._connection.inbox:  # otherwise its last words are heard first
+            self._leave()
+
+    def _leave(self) -> None:
+        if self._room:
+            self._room.disconnect(self)
+
+    async def _answer(self) -> None:
+        connection = self._connection
+        while connection.inbox:
+            try:
+                if not connection.close_sent:
+                    await self._hear(connection.inbox[0])
+            except Refusal as refusal:
+                self.turn_away(refusal)
+            except Exception:
+                log.exception("A connection failed.")
+                self.close(1011)
+            connection.message_done()
+        if connection.listener is None:
+            self._leave()
+
+    async def _hear(self, text: str | bytes) -> None:
+        if isinstance(text, bytes):
+            raise Refusal("binary_frame")
+        if not self._allowance.take():
+            raise Refusal("too_many_messages")
+        if self._room:
+            await self._room.hear(self, text)
+            return
+        self._hello_timer.cancel()
         hello, message_id = read_hello(text)
-        opened = await self._rooms.get(hello.table)
-        if connection.closed:
-            return None
-        greet(opened.room, connection, hello.token, message_id)
-        connection.on_leaving = opened.disconnect
+        opened = await self._sockets.rooms.get(hello.table)
+        greet(opened.room, self, hello.token, message_id)
+        self._room = opened
         opened.set_timer()
-        return opened
-
-
-async def _next_text(receive: Receive) -> str | None:
-    """The next frame, or ``None`` once the client has gone."""
-    frame = await receive()
-    if frame["type"] != "websocket.receive":
-        return None
-    text: str | None = frame.get("text")
-    if text is None:
-        raise Refusal("binary_frame")
-    return text
