@@ -132,7 +132,13 @@ def test_a_download_holds_finished_rounds_only(server, devices):
 
 def test_a_preview_spells_out_the_rules_and_warns_of_a_settled_game(server):
     table = [{"name": "Ada", "ahead": 2}, {"name": "Dad"}]
-    assert server.post("preview", rules={"preset": "kings", "max_rounds": 1}, seats=table) == {
+    preview = server.post("preview", rules={"preset": "kings", "max_rounds": 1}, seats=table)
+    goal = preview.pop("explanation")["steps"][0]
+    assert goal["lines"][0] == {
+        "key": "rules.goal.ahead",
+        "values": {"seat": 0, "count": 8, "first": 1, "last": 8},
+    }
+    assert preview == {
         "rules": Rules.preset("kings", max_rounds=1).to_dict(),
         "wilds": ["K", "JK"],
         "decks": 1,

@@ -102,7 +102,7 @@ def test_the_time_used_is_kept_and_ends_the_game(run):
     assert "5 minutes left." in run("play", "--resume").out
     assert 310 <= Record.load("g.json").extra["seconds"] < 360
     edit("g.json", seconds=600)
-    assert "This is the last round." in run("play", "--resume").out
+    assert "This is the last round!" in run("play", "--resume").out
     assert actions_in("g.json")[-1] == "time"
 
 

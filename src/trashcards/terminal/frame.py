@@ -21,6 +21,8 @@ from trashcards.terminal.board import (
     width_of,
 )
 from trashcards.terminal.story import progress, ranked, rounds_to_win
+from trashcards.terminal.wording import WORDS
+from trashcards.words.explain import wild_ranks
 
 _BAR: Final = "color(231) on color(22)"
 _KEY: Final = "bold color(16) on color(252)"
@@ -118,7 +120,7 @@ def _heading(scene: Scene, width: int) -> Row:
     parts = [f"Round {number}" + (f" of {view.rules.max_rounds}" if view.rules.max_rounds else "")]
     if len(view.sizes) == 1:
         parts.append(f"Turns: {view.turns[0]}")
-    wilds = [*view.rules.wild * view.rules.pictures, *["Joker"] * bool(view.rules.jokers)]
+    wilds = [WORDS("cards.rank.JK") if rank == "JK" else rank for rank in wild_ranks(view.rules)]
     parts.append(f"Wild: {', '.join(wilds) or 'none'}")
     if view.rules.final_size > 1:
         parts.append(f"Last layout: {view.rules.final_size}")
