@@ -32,11 +32,13 @@ class Server:
         self.kill()
         assert "Traceback" not in self.log, self.log
 
+    def program(self):
+        script = Path(__file__).with_name("serve.py")
+        return [sys.executable, "-P", script, self.folder / "seed", self.speed]
+
     def start(self):
         """Start, or start again on the same port and data."""
-        script = Path(__file__).with_name("serve.py")
-        command = [sys.executable, "-P", script, self.folder / "seed", self.speed, *self.flags]
-        command += ["--port", self.port, "--data", self.data]
+        command = [*self.program(), *self.flags, "--port", self.port, "--data", self.data]
         self.process = subprocess.Popen(
             list(map(str, command)),
             stdout=subprocess.PIPE,
