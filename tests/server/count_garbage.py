@@ -8,13 +8,16 @@ from collections import Counter
 if __name__ == "__main__":
     from trashcards.cli.main import main
 
+    def census():
+        return Counter(type(each).__name__ for each in gc.get_objects())
+
     def count(*_):
-        gc.set_debug(gc.DEBUG_SAVEALL)
+        # Not gc's own figures, which leave out the cycles that closing a generator breaks.
+        before = census()
         gc.collect()
-        print(json.dumps(Counter(type(each).__name__ for each in gc.garbage)), flush=True)
-        gc.set_debug(0)
-        gc.garbage.clear()
-        gc.collect()
+        freed = before - census()
+        del freed["tuple"], freed["dict"]  # a collection also stops tracking some live ones
+        print(json.dumps(freed), flush=True)
 
     gc.disable()
     signal.signal(signal.SIGUSR1, count)

@@ -14,7 +14,7 @@ T = TypeVar("T")
 log = logging.getLogger("trashcards")
 
 # A commit costs far more than a row, so a busy server gathers rows for this long between commits.
-_GATHER_SECONDS: Final = 0.002
+_GATHER_SECONDS: Final = 0.008
 
 
 class Clerk:
@@ -60,7 +60,7 @@ class Clerk:
             for (_, stored), result in zip(batch, results, strict=True):
                 if not stored.cancelled():
                     stored.set_result(result)
-            if self._waiting:
+            if self._waiting or len(batch) > 1:
                 await asyncio.sleep(_GATHER_SECONDS)
         self._committing = None
 
