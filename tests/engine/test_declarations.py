@@ -9,7 +9,7 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from tests.support.options import FIRST_OPTIONS, sampled
+from tests.support.options import FIRST_OPTIONS, OPTION_WORDS, sampled
 from trashcards import Game, Record, Rules, load_rules
 from trashcards.cli.rule_flags import rule_flags, rules_from
 from trashcards.engine.options import OPTIONS
@@ -53,3 +53,12 @@ def test_a_record_keeps_it_and_names_no_later_option_that_is_not_in_use(option):
     text = Record.from_game(Game(sampled(option.name))).dumps()
     assert Record.loads(text).rules == sampled(option.name)
     assert json.loads(text)["rules"].keys() == {*FIRST_OPTIONS, option.name}
+
+
+def test_the_form_has_the_words_for_every_option_and_no_other():
+    assert OPTION_WORDS.keys() == OPTIONS.keys()
+    for name, option in OPTIONS.items():
+        words = OPTION_WORDS[name]
+        assert words["label"], name
+        assert ("unset" in words) == option.optional, name
+        assert tuple(words.get("choices", ())) == option.choices, name

@@ -1,5 +1,8 @@
 """Values for every declared option, so that no test keeps a list of its own."""
 
+import json
+from importlib.resources import files
+
 from hypothesis import strategies as st
 
 from trashcards import Rules
@@ -7,6 +10,7 @@ from trashcards.engine.options import OPTIONS
 
 # The options of release 1.0.0, which are in every record.
 FIRST_OPTIONS = list(OPTIONS)[: list(OPTIONS).index("minutes") + 1]
+OPTION_WORDS = json.loads((files("trashcards") / "words/en/options.json").read_text("utf-8"))
 
 
 def sampled(*names):

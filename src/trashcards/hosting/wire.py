@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from trashcards.bots import steady
 from trashcards.engine import events as ev
-from trashcards.engine.rules import Rules, decks_for, head_start_winners
+from trashcards.engine.rules import Rules, changed_options, decks_for, head_start_winners
 from trashcards.engine.view import View
 from trashcards.hosting.names import stand_in
 from trashcards.hosting.pacing import PACES
@@ -62,9 +62,10 @@ def view_json(view: View, seconds_left: float | None = None) -> Json:
 
 def rules_json(rules: Rules, sizes: Sequence[int]) -> Json:
     """The rules, and what a client would need rules to work out from them."""
-    players = max(1, len(sizes))
+    players, options = max(1, len(sizes)), rules.to_dict()
     return {
-        "rules": rules.to_dict(),
+        "rules": options,
+        "changed_rules": {name: options[name] for name in changed_options(rules)},
         "wilds": list(wild_ranks(rules)),
         "decks": decks_for(rules, players),
         "settled": head_start_winners(rules, sizes),

@@ -1,31 +1,33 @@
 // The shapes in docs/protocol.md. Only the type checker reads this file.
 
+/** @import {HELPS, LEVELS, PACES} from "./constants.js" */
+
 /**
  * @typedef {string} Card
- * @typedef {"find" | "show" | "auto"} Help
- * @typedef {"sleepy" | "steady"} Bot
- * @typedef {"slow" | "normal" | "fast" | "instant"} Pace
+ * @typedef {(typeof HELPS)[number]} Help
+ * @typedef {(typeof LEVELS)[number]} Bot
+ * @typedef {(typeof PACES)[number]} Pace
  * @typedef {"picture" | "too_high" | "filled" | "locked"} Misfit
  * @typedef {"wave" | "clap" | "wow" | "laugh" | "heart" | "oops"} Reaction
  */
 
 /**
- * @typedef {object} Rules
+ * The options that some screen reads by name. The forms take them all from `info`.
+ * @typedef {object} NamedOptions
  * @property {string[]} wild
  * @property {number} jokers
  * @property {boolean} pictures
- * @property {number | null} decks
  * @property {number} start_size
  * @property {number} final_size
- * @property {boolean} upcard
- * @property {boolean} take_discard
- * @property {boolean} swap_wilds
- * @property {boolean} call_trash
- * @property {number} last_turns
- * @property {boolean} reveal
- * @property {"winner" | "rotate"} lead
  * @property {number | null} max_rounds
  * @property {number | null} minutes
+ */
+
+/**
+ * @typedef {NamedOptions & Record<string, any>} Rules
+ * @typedef {{kind: "switch" | "number" | "choice" | "pictures", low: number, high: number,
+ *   optional: boolean, choices: string[], form: "length" | "rules" | "more",
+ *   order: number}} Declaration
  */
 
 /**
@@ -58,6 +60,7 @@
  * @property {"lobby" | "playing"} status
  * @property {number} game
  * @property {Rules} rules
+ * @property {Partial<Rules>} changed_rules
  * @property {string[]} wilds
  * @property {number} decks
  * @property {number[]} settled
@@ -77,6 +80,7 @@
  * @typedef {object} View
  * @property {"deal" | "draw" | "play" | "call" | "reshuffle" | "over"} phase
  * @property {number} seat
+ * @property {"pile" | "stock" | "number" | "wild" | "swap" | "discard" | "call" | null} choice
  * @property {string[]} legal
  * @property {string | null} hint
  * @property {Card | null} hand
@@ -129,9 +133,7 @@
  * @property {string | null} share_url
  * @property {boolean} can_open_lan
  * @property {Record<string, Rules>} presets
- * @property {Record<keyof Rules, {kind: "switch" | "number" | "choice" | "pictures",
- *   low: number, high: number, choices: string[]}>} options
- * @property {{fill_six: number, down_to_six: number}} short_games
+ * @property {Record<string, Declaration>} options
  * @property {number} keep_days
  */
 

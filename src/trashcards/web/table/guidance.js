@@ -8,7 +8,7 @@
 import { prefs } from "../core/prefs.js";
 import { spokenCard } from "../core/telling.js";
 import { t, useWords } from "../core/words.js";
-import { hasResults, isAway, lookOf, playsHere, who } from "./company.js";
+import { hasResults, isAway, playsHere, who } from "./company.js";
 
 useWords("events", "table");
 
@@ -46,19 +46,18 @@ export function guide(now, misses) {
   /** @type {(text: string, glowing?: string[]) => Guidance} */
   const point = (text, glowing = [pointed]) => ({ text, glowing, pointed });
 
-  if (view.phase === "call") return point(t("table.prompts.call"));
+  if (view.choice === "call") return point(t("table.prompts.call"));
   if (!view.hand) {
     const name = who(now, view.seat);
     const turn = lastTurn(now, name) || t("table.prompts.yourTurn", { name });
-    if (!shown && legal.length > 1)
+    if (!shown && view.choice === "pile")
       return { text: `${turn}\n${t("table.prompts.choose")}`, glowing: legal };
     return point(
       `${turn}\n${pointed === "can" ? t("table.prompts.take") : t("table.prompts.draw")}`,
     );
   }
-  const look = lookOf(now, view.hand);
   const card = spokenCard(view.hand, table.wilds);
-  if (look.wild) return point(t("table.prompts.wild"), legal);
+  if (view.choice === "wild") return point(t("table.prompts.wild"), legal);
   // Naming a ten frame's number would do the counting for the child.
   if (!shown)
     return {
@@ -68,9 +67,7 @@ export function guide(now, misses) {
     };
   if (view.why_discard) return point(t(`table.prompts.discard.${view.why_discard}`, { card }));
   return point(
-    view.legal.includes("discard")
-      ? t("table.prompts.swap", { card })
-      : t("table.prompts.place", { card }),
+    view.choice === "swap" ? t("table.prompts.swap", { card }) : t("table.prompts.place", { card }),
     legal,
   );
 }
