@@ -140,6 +140,14 @@ def test_a_preview_spells_out_the_rules_and_warns_of_a_settled_game(server):
     }
     assert preview == {
         "rules": Rules.preset("kings", max_rounds=1).to_dict(),
+        "changed_rules": {
+            "wild": ["K"],
+            "jokers": 2,
+            "upcard": True,
+            "call_trash": True,
+            "last_turns": 1,
+            "max_rounds": 1,
+        },
         "wilds": ["K", "JK"],
         "decks": 1,
         "sizes": [8, 10],
