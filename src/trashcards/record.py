@@ -100,7 +100,7 @@ class Record:
             "rules": self.rules.to_dict(),
             "players": [_player_keys(player) for player in self.players],
         }
-        head |= {key: value for key, value in self.extra.items() if fold(key) not in _TOP_KEYS}
+        head |= _others(self.extra, _TOP_KEYS)
         lines = [f"  {_json(key)}: {_json(value)}," for key, value in head.items()]
         actions = "".join(
             ("\n    " if action[:5] in ("stock", "take", "shuff", "time") else " ") + f'"{action}",'
@@ -147,7 +147,7 @@ def default_name(seat: int) -> str:
 
 def bot_of(player: Player) -> str | None:
     """The name of the bot in this seat, or ``None`` for a person."""
-    name = next((value for key, value in player.extra.items() if fold(key) == "bot"), None)
+    name = player.extra.get("bot")
     if not name:
         return None
     return name if isinstance(name, str) else "steady"
@@ -195,8 +195,7 @@ def _json(value: object) -> str:
 
 def _player_keys(player: Player) -> dict[str, Any]:
     size = {} if player.start_size is None else {"start_size": player.start_size}
-    extra = {key: value for key, value in player.extra.items() if fold(key) not in _PLAYER_KEYS}
-    return {"name": player.name, **size, **extra}
+    return {"name": player.name, **size, **_others(player.extra, _PLAYER_KEYS)}
 
 
 def _parse(text: str | bytes) -> object:
@@ -248,12 +247,22 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 _TOP_KEYS: Final = ("format", "version", "rules", "players", "actions")
 _PLAYER_KEYS: Final = ("name", "startsize")
+_USED_EXTRAS: Final = ("seed", "seconds", "bot", "picture")
 
 
 def _split(given: dict[str, Any], keys: Sequence[str]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The known keys, however they were spelt, and the others as they were."""
+    """The format's keys and the extra ones, each that trashcards uses in its standard spelling."""
     known = [(fold(key), value) for key, value in given.items() if fold(key) in keys]
-    return _without_repeats(known), {k: v for k, v in given.items() if fold(k) not in keys}
+    extra: dict[str, Any] = {}
+    for key, value in _others(given, keys).items():
+        used = fold(key)
+        respell = used in _USED_EXTRAS and used not in given and used not in extra
+        extra[used if respell else key] = value
+    return _without_repeats(known), extra
+
+
+def _others(given: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:
+    return {key: value for key, value in given.items() if fold(key) not in keys}
 
 
 def _top_keys(document: object) -> tuple[dict[str, Any], dict[str, Any]]:

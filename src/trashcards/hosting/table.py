@@ -9,7 +9,7 @@ from trashcards.bots import Bot, bot_named
 from trashcards.engine.actions import TIME
 from trashcards.engine.events import Event
 from trashcards.engine.game import Game
-from trashcards.engine.options import fold, whole_number
+from trashcards.engine.options import whole_number
 from trashcards.record import Player, Record, bot_of
 
 Clock = Callable[[], float]
@@ -72,12 +72,12 @@ class Table:
 
         Another program may use those keys in its own way, so one that cannot be read is ignored.
         """
-        seed, seconds = whole_number(_get(record.extra, "seed")), _seconds(record)
+        seed, seconds = whole_number(record.extra.get("seed")), _seconds(record)
         game = record.replay(seed=seed)
         table = cls(
             game, record.players, seed=seed, seconds=seconds, clock=clock, find_bot=find_bot
         )
-        table._extra = {k: v for k, v in record.extra.items() if fold(k) != "seconds"}
+        table._extra = record.extra
         return table
 
     def seat(self, players: Sequence[Player]) -> None:
@@ -132,13 +132,9 @@ class Table:
         return Record(self.game.rules, self.players, self.game.actions, extra=extra)
 
 
-def _get(extra: dict[str, Any], key: str) -> object:
-    return next((value for name, value in extra.items() if fold(name) == key), None)
-
-
 def _seconds(record: Record) -> float:
     try:
-        seconds = float(str(_get(record.extra, "seconds")))
+        seconds = float(str(record.extra.get("seconds")))
     except ValueError:
         return 0.0
     return seconds if 0 <= seconds < math.inf else 0.0

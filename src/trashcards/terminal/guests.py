@@ -66,5 +66,4 @@ def _with_bot(player: Player, stand_ins: dict[str, str]) -> Player:
     name = stand_ins.get(bot_of(player) or "")
     if name is None:
         return player
-    extra = {key: value for key, value in player.extra.items() if fold(key) != "bot"}
-    return replace(player, extra=extra | {"bot": name})
+    return replace(player, extra=player.extra | {"bot": name})

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from trashcards.bots import Bot, bot_named, steady
 from trashcards.engine.errors import RecordError, TrashError, passed_on, quoted
-from trashcards.engine.options import OPTIONS, fold, suggestion, whole_number
+from trashcards.engine.options import OPTIONS, suggestion, whole_number
 from trashcards.engine.rules import MAX_PLAYERS, Rules, head_start_winners
 from trashcards.hosting.names import name_key
 from trashcards.hosting.table import Table
@@ -71,10 +71,8 @@ def resumed_table(record: Record, file: str, wishes: Wishes, pool: Pool) -> tupl
     try:
         table = Table.from_record(record, find_bot=bot_or_stand_in)
         if table.seed is None and wishes.seed is not None:  # it fixes the shuffles still to come
-            extra = {key: value for key, value in record.extra.items() if fold(key) != "seed"}
-            table = Table.from_record(
-                replace(record, extra=extra | _seed(wishes)), find_bot=bot_or_stand_in
-            )
+            extra = record.extra | _seed(wishes)
+            table = Table.from_record(replace(record, extra=extra), find_bot=bot_or_stand_in)
     except TrashError as error:
         raise passed_on(error, RecordError, f"{file}: ") from None
     if flag := _contradiction(record, table.seed, wishes):
