@@ -1,13 +1,27 @@
 """Reading text as people's editors save it, and writing it so that a crash loses nothing."""
 
-import codecs
+import io
 import os
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from typing import Final
 
 from trashcards.engine.errors import TrashError
 
 FilePath = str | os.PathLike[str]
+
+_ENCODINGS: Final = (
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le",
+    "utf-32-be", "cp1252",
+)  # fmt: skip
+_DRAFT: Final = ".trashcards-draft"
+_SECONDS_A_DRAFT_MAY_REST: Final = 3600
+# Windows' errors for a file that another program has open: access denied, and sharing violation.
+_OPEN_ELSEWHERE: Final = (5, 32)
+_SECONDS_BETWEEN_TRIES: Final = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5)
 
 
 def shown(path: FilePath) -> str:
@@ -32,42 +46,35 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        raise TrashError("it is not text in UTF-8 or UTF-16", reason="not_text") from None
-    if "\0" in text:
-        raise TrashError("it is not a text file", reason="not_text")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    import chardet  # late, so that `import trashcards` needs only the standard library
 
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no mark, the first character is ASCII in practice, so its zero byte tells the order.
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    with suppress(UnicodeError):
+        text = io.TextIOWrapper(io.BytesIO(data), found["encoding"] or "utf-8").read()
+        if "\0" not in text:
+            return text.lstrip("\ufeff")
+    raise TrashError("it is not a text file that can be read: save it as UTF-8", reason="not_text")
 
 
 def write_atomically(path: FilePath, data: bytes) -> None:
     """Replace the file in one step, once the new bytes are on the disk."""
     target = Path(os.path.realpath(path))  # a symbolic link keeps pointing at the file
-    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
+    with drafting(target) as draft, open(draft, "xb") as file:
+        with suppress(OSError):
+            draft.chmod(target.stat().st_mode)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def drafting(target: Path) -> Iterator[Path]:
+    """A hidden path beside the target, which replaces it if the block succeeds."""
+    _remove_dead_drafts(target.parent)
+    draft = target.with_name(f".{os.getpid()}.{os.urandom(4).hex()}{_DRAFT}")
     try:
-        with open(draft, "xb") as file:
-            with suppress(OSError):
-                draft.chmod(target.stat().st_mode)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
+        yield draft
+        _replace(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -77,3 +84,35 @@ def write_atomically(path: FilePath, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner or OneDrive reads either file, so wait for them."""
+    for pause in _SECONDS_BETWEEN_TRIES:
+        try:
+            return os.replace(draft, target)
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _OPEN_ELSEWHERE:
+                raise
+        time.sleep(pause)
+    return os.replace(draft, target)
+
+
+@cache  # once for each folder, which may hold thousands of records
+def _remove_dead_drafts(folder: Path) -> None:
+    """Remove what killed processes left, and SQLite's journals for it."""
+    with suppress(OSError):
+        for draft in list(folder.glob(f".*{_DRAFT}*")):
+            with suppress(OSError, ValueError, OverflowError):
+                rested = time.time() - draft.stat().st_mtime > _SECONDS_A_DRAFT_MAY_REST
+                if rested or _has_ended(int(draft.name.split(".")[1])):
+                    draft.unlink()
+
+
+def _has_ended(pid: int) -> bool:
+    try:
+        if os.name == "posix":  # on Windows, signal 0 is Ctrl-C
+            os.kill(pid, 0)
+    except ProcessLookupError:
+        return True
+    return False

@@ -1,19 +1,19 @@
 """Where a game is saved, and how ``--resume`` finds it again.
 
 Every unfinished game has a bookmark in the games folder: a small file that holds its record's
-path. The terminal playing the game holds a lock on it, which the system drops if the process dies.
+path. The terminal playing the game holds a lock beside it, which ends if the process dies.
 """
 
 import os
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Self
 
+from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_dir
 
 from trashcards.engine.errors import RecordError, TrashError
@@ -39,36 +39,33 @@ def _bookmark_path(record: Path) -> Path:
     return games_folder() / "unfinished" / digest[:20]
 
 
-def _lock(file: BinaryIO) -> bool:
-    """Whether the file is ours. It is, too, where the file system has no locks."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return not isinstance(error, BlockingIOError | PermissionError)
-    return True
+def _lock_path(record: Path) -> Path:
+    """Apart from the bookmark, because Windows lets nobody else read a locked file."""
+    return _bookmark_path(record).with_suffix(".lock")
 
 
-def _bookmark(record: Path) -> BinaryIO | None:
-    """Bookmark and lock a record. With no games folder to write to, play goes on without."""
+def _bookmark(record: Path) -> BaseFileLock:
+    """Bookmark and lock a record. Where either cannot be done, play goes on without."""
     path = _bookmark_path(record)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        file = os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b", buffering=0)
-    except OSError:
-        return None
-    if not _lock(file):
-        file.close()
-        raise InUseError(f"{shown(record)}: this game is being played in another terminal")
+    # A soft lock is a file that a killed terminal would leave behind.
+    lock = FileLock(_lock_path(record), blocking=False, fallback_to_soft=False)
     with suppress(OSError):
-        file.write(os.fsencode(os.path.realpath(record)))
-    return file
+        try:
+            lock.acquire()  # it makes the folder
+        except Timeout:
+            message = f"{shown(record)}: this game is being played in another terminal"
+            raise InUseError(message) from None
+    with suppress(OSError):
+        path.touch(0o600)
+        with path.open("r+b") as file:  # never emptied: the same record has the same bookmark
+            file.write(os.fsencode(os.path.realpath(record)))
+    return lock
+
+
+def _drop_bookmark(record: Path) -> None:
+    for path in (_bookmark_path(record), _lock_path(record)):
+        with suppress(OSError):
+            path.unlink()
 
 
 def _bookmarked() -> list[Path]:
@@ -84,6 +81,8 @@ def _bookmarked() -> list[Path]:
 def _spare_places() -> Iterator[Path]:
     with suppress(OSError):
         games_folder().mkdir(parents=True, exist_ok=True)
+        for draft in list(games_folder().glob(".*.json.????????.tmp")):  # as 1.0.0 named them
+            draft.unlink()
     yield games_folder() / _fresh_name()
     with suppress(OSError):
         yield Path(tempfile.gettempdir()) / f"trashcards-{_fresh_name()}"
@@ -99,7 +98,7 @@ class Save:
         self.moved = False
         """Whether the game had to leave a file that the user chose."""
         self._chosen = False
-        self._held: BinaryIO | None = None
+        self._held: BaseFileLock | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -137,8 +136,7 @@ class Save:
                 continue
             except RecordError as error:
                 # Said once: silently opening an older game would look like lost moves.
-                with suppress(OSError):
-                    _bookmark_path(path).unlink()
+                _drop_bookmark(path)
                 message = f"{error} (--resume will now pass over this game)"
                 raise RecordError(message, reason=error.reason, **error.values) from None
             if not record.replay().over:
@@ -188,8 +186,7 @@ class Save:
         """Drop the bookmark: there is nothing more to play in this file."""
         self._release()
         if self.path:
-            with suppress(OSError):
-                _bookmark_path(self.path).unlink()
+            _drop_bookmark(self.path)
 
     def _places(self) -> Iterator[Path]:
         if self.path:
@@ -202,7 +199,7 @@ class Save:
 
     def _release(self) -> None:
         if self._held:
-            self._held.close()
+            self._held.release()
             self._held = None
 
 
@@ -221,6 +218,5 @@ def _set_aside(path: Path) -> list[str]:
             f"{shown(path)}: it holds an unfinished game that cannot be set aside: {why(error)}",
             reason="in_the_way",
         ) from None
-    if bookmark := _bookmark(copy):
-        bookmark.close()
+    _bookmark(copy).release()
     return [f"{shown(path)} held an unfinished game, which is now in {shown(copy)}"]
