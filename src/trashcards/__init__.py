@@ -8,6 +8,7 @@
 The names in ``__all__`` are the public interface. Other modules may change in any release.
 """
 
+from trashcards import _ctrl_c  # noqa: F401
 from trashcards.bots import Bot, sleepy, steady
 from trashcards.engine import events
 from trashcards.engine.actions import Action

@@ -62,8 +62,21 @@ def complain(message: str) -> None:
     click.echo(f"trashcards: {shown(message)}", err=True)
 
 
+def _open_closed_streams() -> None:
+    """A stream that is closed (``>&-``, pythonw) becomes the null device.
+
+    In this order, each also takes its own descriptor, which a saved game would otherwise get.
+    """
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            null = open(os.devnull, mode, encoding="utf-8", errors="replace")  # noqa: SIM115
+            os.set_inheritable(null.fileno(), True)
+            setattr(sys, name, null)
+
+
 def main() -> NoReturn:
     """Run the command line. Bad input exits with status 2."""
+    _open_closed_streams()
     try:
         status = trashcards.main(prog_name="trashcards", standalone_mode=False)
         sys.stdout.flush()
