@@ -164,6 +164,7 @@ def test_a_server_that_only_this_computer_reaches_shows_no_link(server, page):
 
     # Answered here, since a test must not open the machine to its network.
     opened = server.request("api/v1/info")[1] | {"share_url": "http://home.local:8410/"}
+    opened["other_addresses"] = [{"address": "10.0.0.7", "adapter": "Wi-Fi"}]
     page.route("**/api/v1/lan", lambda route: route.fulfill(json=opened))
     with page.expect_request("**/api/v1/lan") as asked:
         press(page, "Play on a phone or tablet")
@@ -171,6 +172,14 @@ def test_a_server_that_only_this_computer_reaches_shows_no_link(server, page):
     code = on_server(server, membership(page))["table"]["code"]
     assert shown_link(page) == f"http://home.local:8410/#/join/{code}"
     expect(page.get_by_text("works only on the same Wi-Fi")).to_be_visible()
+
+    moved = opened | {"share_url": "http://10.0.0.7:8410/", "other_addresses": []}
+    page.route("**/api/v1/lan?address=10.0.0.7", lambda route: route.fulfill(json=moved))
+    page.get_by_text("The page does not load").click()
+    expect(page.get_by_text("firewall")).to_be_visible()
+    press(page, "10.0.0.7 (Wi-Fi)")
+    link = page.get_by_role("textbox", name="Link")
+    expect(link).to_have_value(f"http://10.0.0.7:8410/#/join/{code}")
 
 
 def test_a_host_is_asked_before_starting_alone_and_told_who_comes(server, device):

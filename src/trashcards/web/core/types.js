@@ -132,6 +132,7 @@
  * @typedef {object} Info
  * @property {string | null} share_url
  * @property {boolean} can_open_lan
+ * @property {{address: string, adapter: string}[]} [other_addresses]
  * @property {Record<string, Rules>} presets
  * @property {Record<string, Declaration>} options
  * @property {number} keep_days

@@ -5,6 +5,7 @@ import { inApp } from "../core/backend.js";
 import { dialog, el, fill, svg, toast } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { t, useWords } from "../core/words.js";
+import { folded } from "./forms.js";
 import { button } from "./page.js";
 import { ask } from "./requests.js";
 import { settingsRoute } from "./settings-link.js";
@@ -67,6 +68,21 @@ function linkField(url) {
 }
 
 /**
+ * What to try when a phone on the same Wi-Fi cannot open the link.
+ * @param {NonNullable<Info["other_addresses"]>} others
+ * @param {(address: string) => unknown} use
+ */
+const troubleshooting = (others, use) =>
+  folded(
+    t("sharing.notLoading"),
+    el("p", null, t("sharing.firewall")),
+    others.length > 0 && el("p", null, t("sharing.otherAddresses")),
+    ...others.map(({ address, adapter }) =>
+      button(t("sharing.useAddress", { address, adapter }), null, () => use(address), "compact"),
+    ),
+  );
+
+/**
  * A route's link and QR code. While no other device can reach the server, the way to change that.
  * @param {string} route
  * @param {string} advice
@@ -79,29 +95,31 @@ function linkCard(route, advice, more, known) {
     { class: "stack link-card" },
     el("p", { class: "soft" }, t("common.loading")),
   );
+  /** @param {string} [address] */
+  const open = async (address) => {
+    draw(await api(address ? `lan?address=${address}` : "lan", {}));
+    card.querySelector("button")?.focus({ preventScroll: true });
+    if (address) card.scrollIntoView({ block: "start" });
+  };
   /** @param {Info} info */
-  const draw = ({ share_url: base, can_open_lan }) => {
+  const draw = ({ share_url: base, can_open_lan, other_addresses: others = [] }) => {
     if (base) {
+      const atHome = !inApp && AT_HOME.test(new URL(base).hostname);
       fill(
         card,
         qrCode(base + route),
         el("p", null, advice),
         linkField(base + route),
         more?.(base),
-        !inApp &&
-          AT_HOME.test(new URL(base).hostname) &&
-          el("p", { class: "soft" }, t("sharing.sameWifi")),
+        atHome && el("p", { class: "soft" }, t("sharing.sameWifi")),
+        (atHome || others.length > 0) && troubleshooting(others, open),
       );
       return;
     }
-    const open = async () => {
-      draw(await api("lan", {}));
-      card.querySelector("button")?.focus({ preventScroll: true });
-    };
     fill(
       card,
       el("p", null, t("sharing.onlyHere")),
-      can_open_lan && button(t("common.onPhone"), "phone", open, "primary"),
+      can_open_lan && button(t("common.onPhone"), "phone", () => open(), "primary"),
       el("p", { class: "soft" }, can_open_lan ? t("sharing.opensLan") : t("sharing.needsLan")),
       more?.(null),
     );
