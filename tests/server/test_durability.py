@@ -14,7 +14,7 @@ from tests.server.clients import PATIENCE
 from tests.support.waiting import eventually
 from trashcards import Action, Player, Record, Rules
 from trashcards.hosting.wire import event_json
-from trashcards.server.store import FILE_NAME
+from trashcards.server.database import FILE_NAME
 
 ROOMY = ("--limit=messages_per_second=100000",)
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 from websockets.frames import Frame, Opcode
 
-from trashcards.server.store import FILE_NAME
+from trashcards.server.database import FILE_NAME
 
 
 def raw(opcode, data=b"", fin=True):

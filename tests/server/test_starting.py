@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.waiting import is_running
-from trashcards.server.store import FILE_NAME, Entry, Store
+from trashcards.server.database import FILE_NAME
+from trashcards.server.store import Entry, Store
 
 
 def refusal(*flags, inside=()):
@@ -105,11 +106,16 @@ def test_a_bad_flag_is_named(flag, message):
 
 
 def test_the_front_door_and_the_home_network(tmp_path):
-    """Runs at_home.py in a network namespace of its own: a pretend home with nobody else in it."""
+    """Runs at_home.py in a network namespace of its own: a pretend home with nobody else in it.
+
+    It has Wi-Fi, an adapter that is down, and a VPN with the default route.
+    """
     home = (
         "ip link set lo up && ip link add wlan0 type veth peer name other && "
         "ip addr add 192.168.77.5/24 dev wlan0 && ip link set wlan0 up && ip link set other up && "
         "ip link add docker0 type veth peer name other2 && ip addr add 172.17.0.1/16 dev docker0"
+        " && ip link add wg0 type veth peer name other3 && ip addr add 192.168.1.2/24 dev wg0 && "
+        "ip link set wg0 up && ip link set other3 up && ip route add default via 192.168.1.1"
     )
     tests = [sys.executable, "-m", "pytest", "-q", Path(__file__).with_name("at_home.py")]
     done = subprocess.run(

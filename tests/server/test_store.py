@@ -12,7 +12,8 @@ import pytest
 
 from tests.support.server import Server
 from trashcards import TrashError
-from trashcards.server.store import FILE_NAME, MIGRATIONS, Entry, Row, Store
+from trashcards.server.database import FILE_NAME
+from trashcards.server.store import MIGRATIONS, Entry, Row, Store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "databases"
 

@@ -14,14 +14,15 @@ from trashcards.files import shown
 def command(file: Path, data: Path | None) -> None:
     """Copy the server's database to a new FILE.
 
-    The copy is consistent even while the server runs. docs/hosting.md says how to restore it.
+    The copy is consistent even while the server runs, and a damaged database is refused.
+    docs/hosting.md says how to restore it.
 
     \b
     Example:
       trashcards backup trash-backup.sqlite3
     """
+    from trashcards.server.database import FILE_NAME, back_up
     from trashcards.server.folder import default_folder
-    from trashcards.server.store import FILE_NAME, back_up
 
     back_up((data or default_folder()) / FILE_NAME, file)
     click.echo(f"Backed up to {shown(file)}")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 import click
 
 from trashcards.engine.errors import TrashError
+from trashcards.files import shown
 
 if TYPE_CHECKING:
     from trashcards.server.network import Network
@@ -105,18 +106,27 @@ def open_table() -> None:
 
 def _announce(network: "Network", lan: bool) -> None:
     from trashcards.qr import qr_for_terminal
+    from trashcards.server.network import url_for
 
     lines = [f"Trash is ready at {network.local_url}"]
     if url := network.share_url:
         lines.append(f"On a phone or tablet, open {url}")
         if lan or sys.stdout.isatty():
             lines.append(qr_for_terminal(url, blocks="utf" in sys.stdout.encoding.lower()))
+        if not network.public_url:
+            lines.append("If the page does not load, let Python through this computer's firewall.")
+        lines += [
+            f"Or try {url_for(address, network.port)} ({shown(adapter)})"
+            for address, adapter in network.other_addresses
+        ]
     elif network.public_url:
         lines.append("--public-url is a loopback address, so invitations will have no link.")
     elif lan:
         lines.append("This computer is on no home network yet, so phones cannot reach it.")
     lines.append("Keep this running while you play. Ctrl-C stops it; every game is saved.")
-    click.echo("\n".join(lines), color=True)
+    # An adapter's name is in Windows' language, which a pipe's encoding may not hold.
+    text = "\n".join(lines).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
+    click.echo(text, color=True)
 
 
 def _open_browser(url: str, *, wait: bool = False) -> None:

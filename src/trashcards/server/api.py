@@ -1,7 +1,7 @@
 """The HTTP routes."""
 
 import asyncio
-import gzip
+from contextlib import ExitStack
 from typing import Final, TypeVar
 
 from starlette.requests import Request
@@ -21,6 +21,7 @@ from trashcards.server.guard import from_this_computer
 from trashcards.server.limits import Allowance
 from trashcards.server.network import client_address
 from trashcards.server.rooms import OpenRoom, Rooms
+from trashcards.server.waiting import PackedJson, unless_gone
 
 S = TypeVar("S")
 
@@ -40,9 +41,10 @@ class Api:
         self._requests = Allowance(limits.requests_per_minute, 60, "too_many_requests")
         self._new_tables = Allowance(limits.new_tables_per_hour, 3600, "too_many_new_tables")
         self._wrong_codes = Allowance(limits.wrong_codes_per_hour, 3600, "too_many_wrong_codes")
-        # Apart, so that setting up a game never waits behind a review.
-        self._estimator = workers.Worker(limits.waiting_reviews)
-        self._reviewer = workers.Worker(limits.waiting_reviews)
+        # Apart, so that an estimate never waits behind a review, nor an invitation behind either.
+        self._reviews = workers.WorkQueue(limits.waiting_reviews)
+        self._estimates = workers.WorkQueue(limits.waiting_reviews)
+        self._qr_codes = workers.WorkQueue(limits.waiting_reviews)
 
     def routes(self) -> list[Route]:
         posts = (self.preview, self.estimate, self.tables, self.lookup, self.join, self.claim)
@@ -63,19 +65,21 @@ class Api:
             allowance.forget_idle()
 
     def close(self) -> None:
-        self._estimator.close()
-        self._reviewer.close()
+        for queue in (self._reviews, self._estimates, self._qr_codes):
+            queue.close()
 
     async def health(self, request: Request) -> Response:
         return reply({"ok": True})
 
     async def info(self, request: Request) -> Response:
-        share_url = self._network.share_url
+        share_url, may_open = self._network.share_url, self._may_open_lan(request)
+        others = self._network.other_addresses if may_open else []
         return reply(
             queries.info()
             | {
                 "share_url": share_url,
-                "can_open_lan": not share_url and self._may_open_lan(request),
+                "can_open_lan": not share_url and may_open,
+                "other_addresses": [other._asdict() for other in others],
                 "keep_days": self._limits.keep_days,
             }
         )
@@ -83,7 +87,7 @@ class Api:
     async def lan(self, request: Request) -> Response:
         if not self._may_open_lan(request):
             raise Refusal("server_only")
-        self._network.open_lan()
+        self._network.open_lan(request.query_params.get("address"))
         for opened in self._rooms.in_memory.values():
             opened.room.show_table()
         return await self.info(request)
@@ -93,8 +97,8 @@ class Api:
 
     async def estimate(self, request: Request) -> Response:
         setup = await self._setup(request)
-        with self._estimator.place_in_queue():
-            return reply(await self._estimator.run(queries.estimate, *setup))
+        with self._estimates.place():
+            return reply(await unless_gone(request, self._estimates.run(queries.estimate, *setup)))
 
     async def tables(self, request: Request) -> Response:
         body = await self._read(request, m.NewTable)
@@ -129,18 +133,17 @@ class Api:
         return reply(record, content_disposition='attachment; filename="trash-game.json"')
 
     async def review(self, request: Request) -> Response:
-        with self._reviewer.place_in_queue():
+        with ExitStack() as held:
+            held.enter_context(self._reviews.place())
             file = await self._body(request, MAX_BYTES)
-            packed = await self._reviewer.run(workers.packed_review, file)
-        if "gzip" in request.headers.get("accept-encoding", ""):
-            return reply(packed, content_encoding="gzip")
-        return reply(await asyncio.to_thread(gzip.decompress, packed))
+            packed = await unless_gone(request, self._reviews.run(workers.packed_review, file))
+            return PackedJson(request, packed, held.pop_all())
 
     async def qr(self, request: Request) -> Response:
         # A long text takes a fifth of a second, which the tables must not wait for.
         text = (await self._read(request, m.QrText)).text
-        with self._estimator.place_in_queue():
-            return reply(await self._estimator.run(qr_json, text))
+        with self._qr_codes.place():
+            return reply(await unless_gone(request, self._qr_codes.run(qr_json, text)))
 
     def _may_open_lan(self, request: Request) -> bool:
         return not self._network.public_url and from_this_computer(request.scope)

@@ -5,8 +5,8 @@ import gc
 import logging
 import signal
 import socket
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from itertools import count
 from typing import Final
 
@@ -20,17 +20,24 @@ from trashcards.hosting.refusal import REFUSABLE, as_refusal
 from trashcards.server.api import Api, reply
 from trashcards.server.clerk import Clerk
 from trashcards.server.connection import Connection
+from trashcards.server.database import FILE_NAME, delete_old_safety_copies
 from trashcards.server.folder import note_address, sole_use
-from trashcards.server.guard import Guard
+from trashcards.server.guard import OriginCheck
+from trashcards.server.listener import Listener
 from trashcards.server.network import Network, allow_many_connections, listen
 from trashcards.server.pages import page
 from trashcards.server.rooms import Rooms
 from trashcards.server.settings import Settings
-from trashcards.server.store import FILE_NAME, Store
+from trashcards.server.store import Store
 from trashcards.server.websocket import Sockets
 
 _SECONDS_BETWEEN_SWEEPS: Final = 30
 _SWEEPS_BETWEEN_DELETIONS: Final = 120
+_RESET_WHILE_CONNECTING: Final = 64  # Windows' ERROR_NETNAME_DELETED
+_NOT_FAILURES: Final = (
+    "Cancel %s running task",
+    "ASGI callable returned without completing response",  # a download that took too long
+)
 
 
 def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
@@ -61,7 +68,8 @@ def _is_a_failure(record: logging.LogRecord) -> bool:
     error = record.exc_info[1] if record.exc_info else None
     return not (
         isinstance(error, ConnectionError | asyncio.CancelledError)
-        or str(record.msg).startswith("Cancel %s running task")
+        or getattr(error, "winerror", None) == _RESET_WHILE_CONNECTING
+        or str(record.msg).startswith(_NOT_FAILURES)
     )
 
 
@@ -83,7 +91,7 @@ def _config(rooms: Rooms, api: Api) -> uvicorn.Config:
         exception_handlers=dict.fromkeys((*REFUSABLE, ClientDisconnect), _refuse),
     )
     return uvicorn.Config(
-        Guard(app, settings.public_url),
+        OriginCheck(app, settings.public_url),
         ws=Connection,
         ws_max_size=settings.limits.message_bytes,
         ws_per_message_deflate=False,
@@ -98,19 +106,11 @@ def _config(rooms: Rooms, api: Api) -> uvicorn.Config:
     )
 
 
-class _Listener(uvicorn.Server):
-    """Serves one socket. ``_run`` takes the signals, once for all the listeners."""
-
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield
-
-
 async def _run(config: uvicorn.Config, listener: socket.socket, rooms: Rooms, api: Api) -> None:
-    first, others = _Listener(config), list[_Listener]()
+    first, others = Listener(config), list[Listener]()
 
     def serve_too(another: socket.socket) -> None:
-        others.append(_Listener(config))
+        others.append(Listener(config))
         rooms.spawn(others[-1].serve([another]))
 
     rooms.network.serve_too = serve_too
@@ -132,6 +132,7 @@ async def _run(config: uvicorn.Config, listener: socket.socket, rooms: Rooms, ap
 async def _sweep(rooms: Rooms, api: Api) -> None:
     for sweep in count():
         if sweep % _SWEEPS_BETWEEN_DELETIONS == 0:
+            delete_old_safety_copies(rooms.settings.data / FILE_NAME)
             await rooms.delete_abandoned()
         await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS / rooms.settings.clock_speed)
         rooms.release_idle()

@@ -1,5 +1,6 @@
 """The data folder, which one server at a time may use."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -13,7 +14,8 @@ from trashcards.engine.errors import TrashError
 from trashcards.files import shown, why, write_atomically
 
 _LOCK: Final = "server.lock"
-_ADDRESS: Final = "server.url"
+ADDRESS_FILE: Final = "server.url"
+"""Written once a server has its database, and never removed: so also the sign of earlier use."""
 
 
 class AlreadyRunning(TrashError):
@@ -29,7 +31,11 @@ def default_folder() -> Path:
 
 @contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
-    """Hold the folder's lock. It is SQLite's, which works everywhere and dies with the process."""
+    """Hold the folder's lock. It is SQLite's, which works everywhere and dies with the process.
+
+    A lock of another kind, such as filelock's, would not see a server of an earlier release that
+    is still running, and the database would be migrated under it.
+    """
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)
         (folder / _LOCK).touch()
@@ -46,19 +52,20 @@ def sole_use(folder: Path) -> Iterator[None]:
                 raise AlreadyRunning(folder, _address(folder)) from None
             raise TrashError(f"{shown(folder / _LOCK)}: cannot lock it: {error}") from None
         with suppress(OSError):
-            (folder / _ADDRESS).unlink()
+            os.truncate(folder / ADDRESS_FILE, 0)
         yield
 
 
 def note_address(folder: Path, url: str) -> None:
     """Leave word for a second ``trashcards``, which then opens this server."""
     with suppress(OSError):  # a full disk must not stop the stored games from being shown
-        write_atomically(folder / _ADDRESS, url.encode())
+        write_atomically(folder / ADDRESS_FILE, url.encode())
 
 
 def _address(folder: Path) -> str | None:
     for _ in range(30):  # the other server may be starting
         with suppress(OSError):
-            return (folder / _ADDRESS).read_text()
+            if url := (folder / ADDRESS_FILE).read_text():
+                return url
         time.sleep(0.1)
     return None

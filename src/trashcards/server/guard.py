@@ -1,4 +1,4 @@
-"""The door: refuses other sites' requests, and adds the headers that keep the page to itself."""
+"""Refuses other sites' requests, and adds the headers that keep the page to itself."""
 
 from typing import Final
 from urllib.parse import unquote, urlsplit
@@ -35,7 +35,7 @@ def from_this_computer(scope: Scope) -> bool:
     )
 
 
-class Guard:
+class OriginCheck:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
         public = urlsplit(public_url or "")

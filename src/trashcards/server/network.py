@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import math
 import os
 import socket
 import time
@@ -10,19 +11,14 @@ from contextlib import suppress
 from typing import Final
 from urllib.parse import urlsplit
 
-import ifaddr
 from starlette.types import Scope
 
 from trashcards.engine.errors import TrashError, quoted
 from trashcards.files import why
 from trashcards.hosting.refusal import Refusal
+from trashcards.server.adapters import Address, lan_addresses
 
 EVERYWHERE: Final = ("0.0.0.0", "::")
-# Adapters of containers, virtual machines and VPNs, which a phone cannot usually reach.
-_VIRTUAL: Final = (
-    "docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "vmware", "hyper-v", "bridge",
-    "tun", "utun", "tap", "wg", "tailscale", "zt",
-)  # fmt: skip
 _SECONDS_TO_REMEMBER: Final = 5
 
 
@@ -40,30 +36,12 @@ def is_loopback(host: str) -> bool:
 
 
 def client_address(scope: Scope) -> str:
-    """What limits count by. One household has a whole IPv6 /64, so that is one address."""
+    """The address that limits are counted against. A household has a whole IPv6 /64."""
     host = (scope.get("client") or ("",))[0]
     address = parse_ip(host)
     if isinstance(address, ipaddress.IPv6Address):
         return f"{int(address) >> 64:x}::/64"
     return str(address or host)
-
-
-def lan_address() -> str | None:
-    """This computer's likeliest address on the home network, read from its adapters."""
-    found = [
-        (
-            adapter.nice_name.lower().startswith(_VIRTUAL),
-            not address.is_private,
-            not ip.ip.startswith("192.168."),
-            ip.ip,
-        )
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-        and not (address := ipaddress.IPv4Address(ip.ip)).is_loopback
-        and not address.is_link_local
-    ]
-    return min(found)[-1] if found else None
 
 
 def url_for(host: str, port: int) -> str:
@@ -108,9 +86,12 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         reason = why(error) if isinstance(error, OSError) else "it is not a host name"
         raise TrashError(f"cannot listen on {quoted(host)}, port {port}: {reason}") from None
-    # Accepted sockets inherit these. Two bound the memory and time that a peer who has stopped
-    # reading can hold, on the systems that have them.
-    options = {"TCP_NODELAY": 1, "TCP_NOTSENT_LOWAT": 65_536, "TCP_USER_TIMEOUT": 60_000}
+    # Accepted sockets inherit these options, where the system has them.
+    options = {
+        "TCP_NODELAY": 1,  # send each move at once
+        "TCP_NOTSENT_LOWAT": 65_536,  # buffer at most this many bytes for a client
+        "TCP_USER_TIMEOUT": 60_000,  # drop one that takes nothing for this many milliseconds
+    }
     for name, value in options.items():
         with suppress(AttributeError, OSError):
             listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
@@ -118,12 +99,16 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Network:
+    """The addresses that this server answers on, and the one that its links carry."""
+
     def __init__(self, listener: socket.socket, public_url: str | None) -> None:
         self.host, self.port = listener.getsockname()[:2]
         self.public_url = public_url
         self.serve_too: Callable[[socket.socket], None] | None = None
-        self._opened: set[str] = set()
-        self._lan: tuple[float, str | None] | None = None
+        self._opened: set[str] = set()  # by the button, when ``host`` is a loopback address
+        self._chosen: str | None = None  # by the user, in place of the likeliest
+        self._found: list[Address] = []
+        self._found_until = -math.inf
 
     @property
     def local_url(self) -> str:
@@ -140,35 +125,52 @@ class Network:
             return self.local_url
         if self.host not in EVERYWHERE and not self._opened:
             return None
-        # A laptop's address changes as it moves between networks.
-        if self._lan is None or time.monotonic() > self._lan[0]:
-            self._lan = time.monotonic() + _SECONDS_TO_REMEMBER, lan_address()
-        address = self._lan[1]
-        if address and (self.host in EVERYWHERE or address in self._opened):
-            return url_for(address, self.port)
+        found = self._addresses()
+        if found and self._answers_on(found[0].address):
+            return url_for(found[0].address, self.port)
         return None
 
-    def open_lan(self) -> None:
-        """Listen on the home network as well."""
-        self._lan = None
-        if self.share_url:
+    @property
+    def other_addresses(self) -> list[Address]:
+        """What to try if a phone cannot reach ``share_url``. None where a flag has fixed that."""
+        if self.public_url or not is_loopback(self.host) or not self.share_url:
+            return []
+        return self._addresses()[1:]
+
+    def open_lan(self, address: str | None = None) -> None:
+        """Listen on the home network as well, at this address of ours or else the likeliest."""
+        self._found_until = -math.inf
+        if not is_loopback(self.host) or (address is None and self.share_url):
             return
-        address = lan_address()
-        if address is None or self.serve_too is None:
+        ours = [found.address for found in self._addresses() if address in (None, found.address)]
+        if not ours or self.serve_too is None:
             raise Refusal("no_network")
-        try:
-            self.serve_too(listen(address, self.port))
-        except TrashError as error:
-            raise Refusal("cannot_listen", cause=str(error)) from None
-        self._opened.add(address)
+        if not self._answers_on(ours[0]):
+            try:
+                self.serve_too(listen(ours[0], self.port))
+            except TrashError as error:
+                raise Refusal("cannot_listen", cause=str(error)) from None
+            self._opened.add(ours[0])
+        self._chosen = address or self._chosen
+
+    def _answers_on(self, address: str) -> bool:
+        return self.host in EVERYWHERE or address in self._opened
+
+    def _addresses(self) -> list[Address]:
+        """The one for links first. They are looked up again, since a laptop changes networks."""
+        if time.monotonic() > self._found_until:
+            self._found = lan_addresses()
+            self._found_until = time.monotonic() + _SECONDS_TO_REMEMBER
+        return sorted(self._found, key=lambda found: found.address != self._chosen)
 
 
 def allow_many_connections() -> None:
-    """Each connection is an open file, and the usual allowance is only 256 or 1,024."""
+    """Raise the limit on open files, usually 256 or 1,024: each connection counts as one."""
     if os.name == "posix":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # The first that the system accepts. macOS may allow no more than 10,240.
         for wanted in (65_536, hard, 10_240):
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,21 +1,17 @@
 """The SQLite database: each table's seating, and an append-only log of its actions."""
 
 import json
-import os
-import shutil
 import sqlite3
 import time
 from collections.abc import Sequence
-from contextlib import closing, suppress
 from pathlib import Path
 from typing import Final
 
 from trashcards.engine.errors import TrashError
-from trashcards.files import shown, why
+from trashcards.files import shown
 from trashcards.hosting.change import Entry, Row
+from trashcards.server import database
 
-FILE_NAME: Final = "tables.sqlite3"
-_APPLICATION_ID: Final = int.from_bytes(b"TRSH")
 _BUSY_MS: Final = 5000
 _PRAGMAS: Final = (
     f"busy_timeout = {_BUSY_MS}",
@@ -23,14 +19,14 @@ _PRAGMAS: Final = (
     "synchronous = FULL",
     "fullfsync = ON",  # on macOS, a plain fsync stops at the drive's cache
     "secure_delete = ON",
+    "temp_store = MEMORY",  # a temporary file would hold names too
     "wal_autocheckpoint = 400",  # every table waits for a checkpoint, so keep each one short
 )
-_BYTES_TO_OPEN: Final = 128 * 1024
 
 # Script N takes a database from schema version N to N + 1. Add to the end; never edit one.
 MIGRATIONS: Final = (
     f"""
-    PRAGMA application_id = {_APPLICATION_ID};
+    PRAGMA application_id = {database.APPLICATION_ID};
     CREATE TABLE tables (
         id TEXT PRIMARY KEY,
         code TEXT UNIQUE,
@@ -48,6 +44,25 @@ MIGRATIONS: Final = (
         PRIMARY KEY (table_id, step)
     ) WITHOUT ROWID;
     """,
+    # SQLite moves rows between a table's pages and leaves old copies in the gaps, which
+    # secure_delete does not clear. But less than a page of any row is kept on those pages. The
+    # rest goes to overflow pages, which never move, and which secure_delete zeroes when they are
+    # freed. So a page of padding before the seating keeps every name where it can be erased.
+    """
+    ALTER TABLE tables RENAME TO unpadded;
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        code TEXT UNIQUE,
+        seconds REAL NOT NULL,
+        at INTEGER NOT NULL,
+        padding BLOB NOT NULL,
+        seating TEXT NOT NULL
+    );
+    INSERT INTO tables
+        SELECT id, code, seconds, at, zeroblob(page_size), seating FROM unpadded, pragma_page_size;
+    DROP TABLE unpadded;
+    CREATE INDEX tables_by_age ON tables (at);
+    """,
 )
 
 
@@ -58,18 +73,16 @@ class Store:
     """All that the server asks of a database. Use it from one thread at a time."""
 
     def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
-        _need_writable(path)
-        version = _inspect(path, len(migrations)) if path.exists() else 0
+        version = database.checked_version(path, len(migrations))
         if 0 < version < len(migrations):
-            kept = path.with_name(f"{path.name}.version-{version}")
-            if not kept.exists():
-                back_up(path, kept)
+            database.keep_safety_copy(path, version)
         try:
             self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
             for pragma in _PRAGMAS:
                 self._db.execute(f"PRAGMA {pragma}")
             for number, script in enumerate(migrations[version:], version + 1):
                 self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+            self._page_size = self._db.execute("PRAGMA page_size").fetchone()[0]
         except sqlite3.Error as error:
             if hasattr(self, "_db"):
                 self._db.close()
@@ -81,13 +94,14 @@ class Store:
     def write(self, changes: Sequence[Line]) -> None:
         """Store all of the changes durably, or none."""
         now = int(time.time())
-        rows = [(*change, now) for change in changes if isinstance(change, Row)]
+        rows = [(*change, now, self._page_size) for change in changes if isinstance(change, Row)]
         entries = json.dumps([change for change in changes if isinstance(change, Entry)])
         with self._db:
             if rows:
                 self._db.execute("BEGIN IMMEDIATE")
                 self._db.executemany(
-                    "INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+                    "INSERT INTO tables (id, code, seating, seconds, at, padding) "
+                    "VALUES (?, ?, ?, ?, ?, zeroblob(?)) ON CONFLICT (id) DO UPDATE SET "
                     "(code, seating, seconds, at) = "
                     "(excluded.code, excluded.seating, excluded.seconds, excluded.at)",
                     rows,
@@ -135,7 +149,10 @@ class Store:
             return self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount > 0
 
     def scrub(self) -> bool:
-        """Empty the write-ahead log, which keeps old rows. Returns whether that could be done."""
+        """Empty the write-ahead log, the one place where erased names outlast their commit.
+
+        Returns whether that could be done.
+        """
         try:
             self._db.execute("PRAGMA busy_timeout = 0")  # no table is to wait for a backup
             return not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
@@ -143,78 +160,3 @@ class Store:
             return False
         finally:
             self._db.execute(f"PRAGMA busy_timeout = {_BUSY_MS}")
-
-
-def _need_writable(path: Path) -> None:
-    """SQLite would open a read-only file without a word, and then refuse every move."""
-    for needed in (path.parent, *(Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm"))):
-        if needed.exists() and not os.access(needed, os.R_OK | os.W_OK):
-            raise TrashError(
-                f"{shown(needed)}: cannot write to it. Check its owner and permissions"
-            )
-
-
-def _cause(error: sqlite3.Error, path: Path) -> str:
-    """Even reading needs room for an index, and SQLite calls the lack of it an I/O error."""
-    with suppress(OSError):
-        if shutil.disk_usage(path.parent).free < _BYTES_TO_OPEN:
-            return "the disk is full"
-    return str(error)
-
-
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
-
-
-def _inspect(path: Path, newest: int) -> int:
-    """The schema version, found without writing, so that a bad file is left as it was."""
-    try:
-        with _read_only(path) as db:
-            verdict, owner, version = (
-                db.execute(f"PRAGMA {pragma}").fetchone()[0]
-                for pragma in ("quick_check(1)", "application_id", "user_version")
-            )
-            blank = db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
-    except sqlite3.OperationalError as error:
-        raise TrashError(
-            f"{shown(path)}: cannot open the database: {_cause(error, path)}"
-        ) from None
-    except sqlite3.DatabaseError as error:
-        verdict = str(error)
-    if verdict != "ok":
-        raise TrashError(
-            f"{shown(path)}: the database is damaged ({verdict.splitlines()[-1]}). It was left "
-            "as it is: restore a backup over it, or move it away to start afresh"
-        )
-    if owner != _APPLICATION_ID and not blank:
-        raise TrashError(f"{shown(path)}: this database belongs to another program")
-    if version > newest:
-        raise TrashError(
-            f"{shown(path)}: a newer trashcards wrote this database (schema {version}; "
-            f"this one knows {newest}). Upgrade trashcards"
-        )
-    return int(version)
-
-
-def back_up(database: Path, copy: Path) -> None:
-    """Write a consistent copy to a new file, even while a server is running."""
-    if not database.is_file():
-        raise TrashError(f"{shown(database)}: there is no database to back up")
-    if copy.exists():
-        raise TrashError(f"{shown(copy)}: it exists already, and will not be overwritten")
-    draft = copy.with_name(f".{copy.name[:40]}.{os.urandom(4).hex()}.tmp")
-    try:
-        draft.touch(0o600)
-        with _read_only(database) as source, closing(sqlite3.connect(draft)) as target:
-            source.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")  # one file, complete in itself
-        draft.replace(copy)
-    except OSError as error:
-        raise TrashError(f"{shown(copy)}: cannot write it: {why(error)}") from None
-    except sqlite3.Error as error:
-        raise TrashError(
-            f"cannot copy {shown(database)} to {shown(copy)}: {_cause(error, database)}"
-        ) from None
-    finally:
-        if draft.exists():
-            draft.unlink()
