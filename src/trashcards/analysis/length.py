@@ -62,7 +62,8 @@ def estimate_minutes(rules: Rules, sizes: Sequence[int]) -> Length:
     if len(lengths) >= _ENOUGH_FOR_PERCENTILES:
         low, *_, high = quantiles(lengths, n=10)
     else:
-        # So few games fit only if each has many rounds, and then its length is close to normal.
+        # The budget allows so few games only if each has many rounds. Their lengths are then close
+        # to normally distributed.
         reach = NormalDist().inv_cdf(0.9) * stdev(lengths) if len(lengths) > 1 else 0.0
         low, high = max(mean - reach, min(lengths) / 2), min(mean + reach, limit)
     return Length(mean, min(low, mean), max(high, mean))

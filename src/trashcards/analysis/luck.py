@@ -45,7 +45,7 @@ class Onlooker:
         self._layouts: list[list[Card | None]] = []
         self._fitting: list[list[str] | None] = []
         self._discards: list[str] = []
-        # The ranks that each could hold. They are one and the same until a reshuffle.
+        # The ranks that the stock and the face-down cards could hold. A reshuffle parts the two.
         self._stock = self._face_down = self._deck
         self._chain = Chain(0, 0, 0)
 

@@ -8,7 +8,7 @@ from trashcards.cli.bot_flags import bot_flags
 from trashcards.cli.main import complain
 from trashcards.cli.rule_flags import given_options, rule_flags, rules_option
 
-# No file can have this name.
+# Stands for the latest saved game. No file can have this name.
 _LATEST: Final = "\0"
 
 
@@ -64,23 +64,23 @@ def command(ctx: click.Context, /, **flags: Any) -> None:
       trashcards play --resume
     """
     from trashcards.own_bots.failure import BotError, report
-    from trashcards.terminal import guests, saves, seating, session
+    from trashcards.terminal import guests, saves, session, starting
     from trashcards.terminal.pace import seconds_of
 
     pace = seconds_of(flags["pace"])
-    wishes = seating.Wishes(
+    wishes = starting.Wishes(
         options=given_options(flags),
-        **{name: flags[name] for name in seating.Wishes._fields if name != "options"},
+        **{name: flags[name] for name in starting.Wishes._fields if name != "options"},
     )
     resume = flags["resume"]
     timeout = flags["bot_timeout"]
     try:
         with saves.Save() as save, guests.pool_for(wishes.levels, timeout, flags["plain"]) as pool:
             if resume is None:
-                table, notices = seating.new_table(wishes, pool)
+                table, notices = starting.new_table(wishes, pool)
             else:
                 record = save.open_latest() if resume == _LATEST else save.open(resume)
-                table, notices = seating.resumed_table(record, save.name, wishes, pool)
+                table, notices = starting.resumed_table(record, save.name, wishes, pool)
             notices += save.begin(table, flags["record"])
             look = session.Look(pace, flags["one_line"], flags["plain"])
             status = session.play(table, save, look, notices, complain)

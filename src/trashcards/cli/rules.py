@@ -29,7 +29,7 @@ def command(
       trashcards rules Ada Ben --ahead Ada=2
     """
     from trashcards.terminal.rulebook import rulebook
-    from trashcards.terminal.seating import named_players
+    from trashcards.terminal.starting import named_players
     from trashcards.terminal.text import say
 
     rules = rules_from(rules_source, flags)

@@ -73,7 +73,7 @@ def frame(scene: Scene, width: int, height: int) -> list[Row]:
     free = height - 1 - len(prompt) - len(footer)
     table = centred(_table(scene, width, free - _FEWEST_STORY_LINES), width)
     spare = max(0, free - len(table))
-    # Blank lines come only once the story has its share.
+    # Blank lines are added only if the story still gets its fewest lines.
     below, above, gap = (int(spare > _FEWEST_STORY_LINES + n) for n in (0, 2, 3))
     lines = min(spare - below - above - gap, _MOST_STORY_LINES)
     story = _story(scene.story, room, lines)

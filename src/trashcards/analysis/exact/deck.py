@@ -17,7 +17,7 @@ from typing import Final, Self
 
 from trashcards.engine.rules import Rules, decks_for
 
-# What one order counts for. With this, an average over the ways to arrange ten spots is whole too.
+# The weight of one order of the cards. With 10!, averages over up to ten spots stay whole numbers.
 WHOLE: Final = factorial(10)
 
 Counts = list[int]

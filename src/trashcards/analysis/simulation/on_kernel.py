@@ -48,7 +48,7 @@ class BatchPlayer:
         for seat, games in _counts(results["first_finisher"]).items():
             tally.first_finisher[None if seat == NOBODY else seat] = games
         for name in _HISTOGRAMS:
-            # A game has more seconds than it has of anything else.
+            # A game's other counts never exceed its seconds, so the rest of a histogram is empty.
             setattr(tally, name, _counts(results[name][: results["most_seconds"] + 1]))
         return tally
 

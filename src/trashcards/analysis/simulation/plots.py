@@ -76,7 +76,7 @@ def _wins(summaries: Sequence[Summary]) -> Axes:
     players, sets = summaries[0].tally.players, len(summaries)
     for number, summary in enumerate(summaries):
         value, low, high = np.array(summary.win_shares()).T
-        # Shared wins lift an even share above one in the number of players.
+        # With shared wins, an even share is more than 1 / players, so each set has its own line.
         even = COLOURS[number] if summary.tally.shared_wins else _INK
         axes.axhline(value.mean(), color=even, linewidth=1, linestyle=(0, (4, 3)))
         across = np.arange(players) + (number - (sets - 1) / 2) * min(0.18, 0.7 / sets)

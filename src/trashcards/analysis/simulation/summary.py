@@ -67,7 +67,7 @@ class Summary:
     def shares(self, counts: Sequence[int]) -> list[Estimate]:
         """Numbers of games as shares of them all."""
         games, samples = self.tally.games, self.samples
-        # At worst a deal's games all go alike, and count as one.
+        # Games on one deal are not independent, so the interval counts each deal as one sample.
         return [share(count * samples / games, samples) for count in counts]
 
     def games_with_any(self, histogram: Histogram) -> int:

@@ -19,7 +19,7 @@ UNPLAYABLE_KIND: Final = 11
 WILD: Final = 1 << WILD_KIND
 NOBODY: Final = MAX_PLAYERS
 
-# What a line of the trace tells of, when it is not a card lifted from a seat's spot.
+# The kinds of line in a trace. A line for a lifted card has its seat here, so these are negative.
 NEW_GAME, NEW_ROUND, NEW_STOCK, INTO_STOCK, FROM_STOCK, TOSS = range(-6, 0)
 
 Tables: TypeAlias = Any
