@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.listening import hears, listen
 from tests.browser.playing import (
     ADA,
     PEOPLE,
@@ -17,16 +18,8 @@ from tests.browser.playing import (
 )
 from tests.support.browsers import axe_violations
 
-# A headless browser has no voices, so the page is offered two and what it says is written down.
-LISTEN = """
-    window.said = [];
+COUNT_TONES = """
     window.tones = 0;
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => [
-        {name: "cloud", lang: "en-US", localService: false, default: true},
-        {name: "device", lang: "en-GB", localService: true},
-    ];
-    speechSynthesis.speak = ({text, voice}) => said.push(`${voice.name}: ${text}`);
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };
 """
@@ -88,15 +81,16 @@ def test_moves_are_announced_and_keys_repeat_them_and_read_the_table(page, serve
 
 
 def test_numbers_are_spoken_by_a_local_voice_and_each_mute_works(page, server):
-    page.add_init_script(LISTEN)
+    listen(page)
+    page.add_init_script(COUNT_TONES)
     membership, game = table_at(server, holds_a_number)
     sit(page, server, membership)
     spot = game.view().hand.number
     control(page, "hand").click()
-    assert page.evaluate("said.at(-1)") == f"device: {spot}"
+    hears(page, str(spot))
     while not page.evaluate("tones"):
         control(page, "stock").click()
-    assert all(line.startswith("device: ") for line in page.evaluate("said"))
+    assert set(page.evaluate("voicesUsed")) == {"device"}
 
     for name in ("Sounds", "Say the numbers"):
         page.get_by_role("button", name=name, pressed=True).click()

@@ -9,10 +9,10 @@
 import { icon } from "../art/icons.js";
 import { el, toast } from "../core/dom.js";
 import { prefs, setPrefs } from "../core/prefs.js";
+import { hush, localVoice, speak } from "../core/voice.js";
 import { t, useWords } from "../core/words.js";
 import { hasResults, mayManage } from "./company.js";
 import { paint } from "./seat.js";
-import { hush, localVoice, speak } from "./sound.js";
 
 useWords("table");
 

@@ -1,8 +1,8 @@
 // Buttons that appear under a finger, and the question before a useless take.
 
 import { dialog, el } from "../core/dom.js";
+import { speak } from "../core/voice.js";
 import { sentences, t, useWords } from "../core/words.js";
-import { speak } from "./sound.js";
 
 useWords("table");
 

@@ -15,11 +15,12 @@
 
 import { el } from "../core/dom.js";
 import { spokenCard } from "../core/telling.js";
+import { speak } from "../core/voice.js";
 import { t, useWords } from "../core/words.js";
 import { lookOf, playsHere, who } from "./company.js";
 import { transformTo } from "./motion.js";
 import { describe } from "./narrator.js";
-import { sound, speak } from "./sound.js";
+import { sound } from "./sound.js";
 
 useWords("table");
 

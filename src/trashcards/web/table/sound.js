@@ -1,7 +1,6 @@
-// Synthesised sounds, and speech in a voice that lives on the device.
+// Synthesised sounds.
 
 import { prefs } from "../core/prefs.js";
-import { LANGUAGE } from "../core/words.js";
 
 /** @typedef {[semitone: number, start: number, length: number]} Note */
 
@@ -27,31 +26,13 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-let speechUnlocked = false;
-const synthesis = "speechSynthesis" in window ? speechSynthesis : undefined;
 
-/** A voice that needs no network: the others send what they say to a company. */
-export function localVoice() {
-  const local = (synthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.startsWith(LANGUAGE),
-  );
-  // Apple lists its joke voices first, and marks every voice as the default.
-  const plain = local.filter((voice) => /samantha|daniel|karen|moira|tessa/i.test(voice.name));
-  const voices = plain.length ? plain : local;
-  return (
-    voices.find((voice) => voice.lang === navigator.language && voice.default) ??
-    voices.find((voice) => voice.lang === navigator.language) ??
-    voices[0]
-  );
-}
-
-/** Call within a tap: iOS allows neither sound nor speech until then, and again after a call. */
+/** Call within a tap: iOS allows no sound until then, and again after a call. */
 export function unlock() {
   if (prefs.sound && "AudioContext" in window) {
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});
   }
-  if (!speechUnlocked) speechUnlocked = speak(" ");
 }
 
 /**
@@ -75,20 +56,4 @@ export function sound(name, step = 0) {
   }
 }
 
-/**
- * Say something at once, so that the voice never lags behind the cards, and tell whether it could.
- * @param {string} text
- * @param {{after?: boolean}} [options] `after` lets what is being said finish first
- */
-export function speak(text, { after = false } = {}) {
-  const voice = prefs.speech && !document.hidden && localVoice();
-  if (!voice) return false;
-  if (!after || synthesis?.pending) hush();
-  synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
-  return true;
-}
-
-export const hush = () => synthesis?.cancel();
-
-// Browsers start loading their voices only when first asked.
-localVoice();
+export { speak } from "../core/voice.js";

@@ -8,6 +8,7 @@
 
 import { el, fill, loadStyle } from "../core/dom.js";
 import { onPrefs } from "../core/prefs.js";
+import { hush, speak } from "../core/voice.js";
 import { t, useWords } from "../core/words.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
@@ -22,7 +23,7 @@ import { listenToPointer } from "./pointer.js";
 import { Reactions } from "./reactions.js";
 import { Results } from "./results.js";
 import { Scenes } from "./scenes.js";
-import { hush, sound, speak, unlock } from "./sound.js";
+import { sound, unlock } from "./sound.js";
 import { Turn } from "./turn.js";
 
 useWords("table");

@@ -11,12 +11,13 @@
  */
 
 import { spokenCard } from "../core/telling.js";
+import { speak } from "../core/voice.js";
 import { sentences, t, useWords } from "../core/words.js";
 import { playsHere, positionOf } from "./company.js";
 import { controlFor, guide } from "./guidance.js";
 import { answer } from "./motion.js";
 import { questionTake, REST_MS } from "./question.js";
-import { sound, speak } from "./sound.js";
+import { sound } from "./sound.js";
 
 useWords("table");
 
