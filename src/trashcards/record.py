@@ -11,7 +11,7 @@ from trashcards.engine.errors import RecordError, RulesError, TrashError, passed
 from trashcards.engine.events import Event
 from trashcards.engine.game import Game
 from trashcards.engine.options import OPTIONS, fold, whole_number
-from trashcards.engine.rules import Rules
+from trashcards.engine.rules import Rules, recorded_options
 from trashcards.engine.view import View
 from trashcards.files import FilePath, decode, read_bytes, shown, why, write_atomically
 
@@ -97,7 +97,7 @@ class Record:
         head = {
             "format": FORMAT,
             "version": VERSION,
-            "rules": self.rules.to_dict(),
+            "rules": recorded_options(self.rules),
             "players": [_player_keys(player) for player in self.players],
         }
         head |= _others(self.extra, _TOP_KEYS)

@@ -9,7 +9,23 @@ from trashcards import Rules
 from trashcards.engine.options import OPTIONS
 
 # The options of release 1.0.0, which are in every record.
-FIRST_OPTIONS = list(OPTIONS)[: list(OPTIONS).index("minutes") + 1]
+FIRST_OPTIONS = [
+    "wild",
+    "jokers",
+    "pictures",
+    "decks",
+    "start_size",
+    "final_size",
+    "upcard",
+    "take_discard",
+    "swap_wilds",
+    "call_trash",
+    "last_turns",
+    "reveal",
+    "lead",
+    "max_rounds",
+    "minutes",
+]
 OPTION_WORDS = json.loads((files("trashcards") / "words/en/options.json").read_text("utf-8"))
 
 

@@ -22,6 +22,8 @@ PRESETS: Final[Mapping[str, Mapping[str, object]]] = {
 SHORT_GAMES: Final = {"fill_six": 6, "down_to_six": 7}
 
 _KEYS: Final = {fold(name): name for name in ("preset", *OPTIONS)}
+# The options of release 1.0.0.
+_FIRST_OPTIONS: Final = list(OPTIONS)[: list(OPTIONS).index("minutes") + 1]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -82,6 +84,12 @@ def changed_options(rules: Rules, besides: Container[str] = ()) -> list[str]:
         for name, option in OPTIONS.items()
         if getattr(rules, name) != option.default and name not in besides
     ]
+
+
+def recorded_options(rules: Rules) -> dict[str, Any]:
+    """The options as a record lists them. Release 1.0.0 refuses one that it does not know."""
+    listed = {*_FIRST_OPTIONS, *changed_options(rules)}
+    return {name: value for name, value in rules.to_dict().items() if name in listed}
 
 
 def has_effect(option: Option, rules: Rules) -> bool:
