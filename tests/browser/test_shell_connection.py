@@ -132,5 +132,5 @@ def test_two_tabs_of_one_seat_act_once_and_agree(server, page):
 
     other.goto(server.url + "#/")
     press(other, "More", "Forget this device’s games and names", "Forget")
-    heading(page, "Oh dear")
+    heading(page, "Trash")
     other.wait_for_function("() => localStorage.length == 0")

@@ -119,7 +119,7 @@ def test_games_that_ended_or_went_elsewhere_are_not_offered(server, page):
 
     press(page, "Leave the game with C", "Leave")
     expect(page.get_by_role("link", name="Continue")).to_have_count(0)
-    page.wait_for_function("() => localStorage['trashcards.1.tables'].split('token').length == 2")
+    page.wait_for_function("() => localStorage['trashcards.1.tables'].includes('\"left\"')")
     assert on_server(server, going)["code"] == "no_table"
 
 
@@ -131,7 +131,8 @@ def test_forgetting_erases_this_device_and_leaves_its_tables(server, page):
     heading(page, "Who’s coming?")
     shared = membership(page)
     guest = server.post("join", code=on_server(server, shared)["table"]["code"], seats=[BEN])
-    press(page, "Start")
+    expect(page.locator(".roster")).to_contain_text("Ben")
+    press(page, "Start", "Start anyway")
     settled(page)
     page.goto(server.url + "#/")
     press(page, "Play")
@@ -157,8 +158,8 @@ def test_forgetting_with_no_connection_tells_the_server_later(server, page):
     assert "Zelda" not in page.evaluate("JSON.stringify(localStorage)")
     assert on_server(server, table)["type"] == "table"
     page.context.set_offline(False)
-    page.reload()
-    page.wait_for_function("() => localStorage.length == 0")
+    expect(page.get_by_role("alert")).to_have_text("This device’s games and names are forgotten.")
+    assert page.evaluate("localStorage.length") == 0
     assert on_server(server, table)["code"] == "no_table"
 
 

@@ -89,6 +89,7 @@ def begun(server, host, guest):
         tables = {member["table"]: {"token": member["token"]}}
         store(page, server.url, {"trashcards.1.tables": json.dumps(tables)})
         page.goto(f"{server.url}#/t/{member['table']}")
+    expect(row_of(host, "Ben")).to_contain_text("Connected")
     press(host, "Start")
     settled(guest)
     return code
@@ -147,6 +148,7 @@ def test_behind_nginx_under_a_sub_path(own_server, device, tmp_path):
         invitation = open_lobby(host, url, "Ada")
         assert invitation.startswith(url + "#/join/")
         join(guest, invitation, "Ben")
+        expect(row_of(host, "Ben")).to_contain_text("Connected")
         press(host, "Start")
         play_turn(host)
         play_turn(guest)
@@ -192,6 +194,8 @@ def test_a_host_is_asked_before_starting_alone_and_told_who_comes(server, device
     server.post("join", code=code, name="Grandma", seats=[{"name": "Grandma"}])
     expect(host.get_by_role("alert")).to_have_text("Grandma is here!")
     press(host, "Start")
+    expect(host.get_by_role("dialog")).to_contain_text("Grandma is away")
+    press(host, "Start anyway")
     settled(host)
 
 
@@ -244,7 +248,7 @@ def test_a_seat_moves_by_a_link_that_works_once(own_server, device):
     link = shown_link(phone)
     tablet.goto(link)
     press(tablet, "Play on this device")
-    expect(phone.get_by_role("alert")).to_have_text("The seat has moved.")
+    expect(phone.get_by_role("alert")).to_contain_text("Ada’s seat has moved")
     expect(phone.locator(".game")).to_contain_text("Watching")
     play_turn(tablet)
     assert "seat/" not in tablet.url
@@ -262,7 +266,7 @@ def test_a_bot_stands_in_and_the_player_takes_the_seat_back(server, device):
     play_turn(host)
     press(host, "Menu", "Players")
     expect(row_of(host, "Ben")).to_contain_text("Away")
-    press(host, "Options for Ben", "Let a robot play this seat")
+    press(host, "Options for Ben", "Let a robot play this seat", "Take the seat")
     expect(row_of(host, "Ben")).to_contain_text("A robot is playing")
     close_dialogs(host)
     expect(host.locator(".game")).to_have_attribute("data-state", "ready")
@@ -281,7 +285,7 @@ def test_a_removed_player_comes_back_as_a_watcher_and_is_given_the_seat(server, 
     play_turn(host)
     seat_options(host, "Ben")
     press(host, "Remove Ben from the table", "Remove")
-    expect(guest.get_by_role("alert")).to_contain_text("not at that table")
+    expect(guest.get_by_role("alert")).to_contain_text("The host has removed this device")
     close_dialogs(host)
     expect(host.locator(".game")).to_have_attribute("data-state", "ready")
 
@@ -304,7 +308,7 @@ def test_when_the_host_leaves_another_player_takes_over(server, device):
     begun(server, host, guest)
     press(host, "Menu", "Leave this game for good", "Leave")
     heading(host, "Trash")
-    expect(guest.get_by_role("alert")).to_have_text("You are the host now.")
+    expect(guest.get_by_role("alert")).to_contain_text("You are the host now.")
     play_turn(guest)
     press(guest, "Menu", "Players")
     expect(guest.get_by_label("Lock the table")).to_be_visible()

@@ -59,8 +59,8 @@ def join(room: Room, request: m.Join) -> Change:
     if member is None:
         need_unlocked(seating)
         member = _admit(room, seating, _name(request, GUEST), token)
-        if request.seats:
-            member.picture, member.help = request.seats[0].picture, request.seats[0].help
+        person = request.seats[0] if request.seats else request
+        member.picture, member.help = person.picture, person.help
         for seat in request.seats[: seating.free_seats() if seating.in_lobby else 0]:
             seating.add_seat(replace(seat, ahead=0, bot=None), member)
         change = room.reseat(seating)

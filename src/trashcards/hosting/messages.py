@@ -90,7 +90,15 @@ class Lookup:
 class Join(Lookup):
     seats: NewSeats = field(default_factory=list)
     name: Name | None = None
+    picture: Picture = ""
+    help: Help = "show"
     key: RequestKey | None = None
+
+
+@dataclass(kw_only=True)
+class Recall:
+    key: RequestKey
+    table: Short | None = None
 
 
 @dataclass(kw_only=True)

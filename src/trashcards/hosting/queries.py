@@ -13,6 +13,7 @@ from trashcards.hosting.membership import need_unlocked
 from trashcards.hosting.names import stand_in
 from trashcards.hosting.room import Room
 from trashcards.hosting.seating import sizes_for
+from trashcards.hosting.tokens import table_id_for, token_for
 from trashcards.hosting.wire import PROTOCOL, Json, event_json, rules_json, status_of, view_json
 from trashcards.record import Record
 
@@ -64,6 +65,12 @@ def lookup(room: Room) -> Json:
         "free": seating.free_seats() if seating.in_lobby else 0,
         "pictures": sorted(set(filter(None, pictures))),
     }
+
+
+def recall(request: m.Recall) -> Json:
+    """The place that a request's key has earned, if that request ever arrived."""
+    table_id = request.table or table_id_for(request.key)
+    return {"table": table_id, "token": token_for(request.key, table_id)}
 
 
 def table(room: Room, token: str) -> Json:

@@ -56,7 +56,7 @@ class Api:
             Route("/api/v1/tables/{table}/record", self.record),
             *(
                 Route(f"/api/v1/{post.__name__}", post, methods=["POST"])
-                for post in (*posts, self.review, self.qr, self.lan)
+                for post in (*posts, self.recall, self.review, self.qr, self.lan)
             ),
         ]
 
@@ -118,6 +118,9 @@ class Api:
         body = await self._read(request, m.Claim)
         opened = await self._rooms.get(body.table)
         return reply(await opened.request(lambda room: membership.claim(room, body)))
+
+    async def recall(self, request: Request) -> Response:
+        return reply(queries.recall(await self._read(request, m.Recall)))
 
     async def table(self, request: Request) -> Response:
         table_id, token = self._place(request)

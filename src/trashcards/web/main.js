@@ -2,6 +2,8 @@
 
 import { inApp, serverUrl } from "./core/backend.js";
 import { el, fill } from "./core/dom.js";
+import { dropUnsaved, forgetting } from "./core/storage.js";
+import { needsUpkeep } from "./core/tables.js";
 import { LANGUAGE, t, wordsReady } from "./core/words.js";
 import * as home from "./screens/home.js";
 import { showProblem, styled, worded } from "./screens/page.js";
@@ -51,6 +53,19 @@ async function route() {
 // Without a listener for touches, iOS never draws a button as pressed.
 addEventListener("touchstart", () => {}, { passive: true });
 
+// The device was forgotten in another tab, and this one may be showing its names.
+forgetting.onmessage = async () => {
+  visit.abort();
+  fill(document.getElementById("app") ?? document.body);
+  try {
+    (await import("./core/forgetting.js")).forgetToo();
+  } catch {
+    dropUnsaved();
+  }
+  history.replaceState(null, "", "#/");
+  route();
+};
+
 /** Without its words the page cannot even say what is wrong, so it keeps trying. */
 function start() {
   wordsReady().then(
@@ -58,6 +73,7 @@ function start() {
       document.documentElement.lang = LANGUAGE;
       addEventListener("hashchange", route);
       route();
+      if (needsUpkeep()) import("./core/upkeep.js").then((it) => it.tellBackEnd(), console.warn);
     },
     () => setTimeout(start, 1000),
   );

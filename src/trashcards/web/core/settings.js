@@ -1,9 +1,8 @@
 // The settings for the next game: what Play deals.
 
 import { PICTURES } from "../art/pictures.js";
-import { api } from "./api.js";
 import { fields, load, oneOf, save } from "./storage.js";
-import { enterTable } from "./tables.js";
+import { askForPlace, enterTable } from "./tables.js";
 import { t } from "./words.js";
 
 /** @import {NewSeat, Pace, Rules} from "./types.js" */
@@ -135,5 +134,6 @@ export async function startGame({ rules, seats, first, pace }, lobby = false) {
   const leader = first === "random" ? Math.floor(Math.random() * seats.length) : first;
   const turned = [...seats.slice(leader), ...seats.slice(0, leader)].map(named);
   const name = nameOf(seats.find(({ bot }) => !bot) ?? newSeat(null, []));
-  enterTable(await api("tables", { rules, seats: turned, pace, lobby, name }));
+  const about = JSON.stringify([rules, seats, first, pace, lobby]);
+  enterTable(await askForPlace("tables", { rules, seats: turned, pace, lobby, name }, about));
 }

@@ -1,6 +1,6 @@
 // What this browser remembers. The format is promised: docs/client.md describes it.
 
-/** @typedef {"prefs" | "best" | "setup" | "tables"} Section */
+/** @typedef {"prefs" | "best" | "setup" | "tables" | "requests"} Section */
 
 const VERSION = 1;
 // Two servers under different sub-paths of one host share a localStorage.
@@ -67,7 +67,12 @@ export function save(section, value) {
   }
 }
 
-/** @param {Section[]} sections */
-export function erase(...sections) {
-  for (const section of sections) save(section, {});
+/** Drop what this page could not store, and say whether there was any. */
+export function dropUnsaved() {
+  const any = unsaved.size > 0;
+  unsaved.clear();
+  return any;
 }
+
+/** Carries one message, to this browser's other tabs: that the device has been forgotten. */
+export const forgetting = new BroadcastChannel(`trashcards.forget${BASE}`);

@@ -37,7 +37,7 @@
 
 /**
  * @typedef {NewSeat & {id: number, label: string, member: number | null}} Seat
- * @typedef {{id: number, label: string, online: boolean}} Member
+ * @typedef {{id: number, label: string, online: boolean, plays_next: boolean}} Member
  */
 
 /**
@@ -67,7 +67,9 @@
  * @property {Explanation} explanation
  * @property {Seat[]} seats
  * @property {Member[]} members
+ * @property {number} free
  * @property {number} host
+ * @property {number} lasting_host
  * @property {string | null} code
  * @property {string | null} invite_url
  * @property {boolean} locked
@@ -164,6 +166,7 @@
  * @property {() => void} downloadRecord
  * @property {() => void} finish
  * @property {() => void} invite
+ * @property {() => void} rematch
  */
 
 export {};

@@ -1,8 +1,9 @@
 // A private link that moves a seat to this device.
 
-import { api, refusedAs } from "../core/api.js";
+import { refusedAs } from "../core/api.js";
 import { el } from "../core/dom.js";
-import { checkTable, enterTable, knownTable } from "../core/tables.js";
+import { askForPlace, checkTable, enterTable, knownTable } from "../core/tables.js";
+import { findLost } from "../core/upkeep.js";
 import { t, useWords } from "../core/words.js";
 import { button, notice, showPage, showProblem } from "./page.js";
 
@@ -16,12 +17,17 @@ export function show(root, [table, ticket]) {
   // It waits for a tap, so that a messaging app's preview of the link does not use it up.
   const claim = async () => {
     const known = knownTable(table);
-    if (known) await checkTable(known);
+    await (known ? checkTable(known) : findLost(table));
     try {
-      enterTable(await api("claim", { table, ticket, token: knownTable(table)?.token }));
+      const body = { table, ticket, token: knownTable(table)?.token };
+      enterTable(await askForPlace("claim", body, `claim ${ticket}`, table));
     } catch (error) {
       if (!refusedAs(error, "bad_ticket", "no_table")) throw error;
       showProblem(root, error);
+      // This device may be the one that used the link, in another tab or with its answer lost.
+      if (knownTable(table)) {
+        root.querySelector(".notice p")?.after(button(t("joining.toTable"), null, `#/t/${table}`));
+      }
     }
   };
   showPage(

@@ -5,19 +5,21 @@ import { inApp } from "../core/backend.js";
 import { dialog, el, toast } from "../core/dom.js";
 import { TableLink } from "../core/link.js";
 import {
+  dropRequests,
   findTable,
+  knownTable,
   noteKept,
+  noteRefusal,
   noteTable,
   tokenIsKept,
   wasNotKept,
-  writeTable,
 } from "../core/tables.js";
 import { t, useWords } from "../core/words.js";
 import { mountTable } from "../table/table.js";
 import { downloadRecord } from "./download.js";
-import { button, loaded, showProblem, styled } from "./page.js";
+import { button, loaded, showProblem, styled, worded } from "./page.js";
 
-/** @import {Shell} from "../core/types.js" */
+/** @import {Shell, Table} from "../core/types.js" */
 
 useWords("game");
 
@@ -56,7 +58,13 @@ function reportKeeping(link, id) {
  * @param {AbortSignal} signal
  */
 function reportConnection(link, signal) {
-  const banner = el("p", { class: "banner", role: "alert" }, t("game.lost"));
+  // The menu may not have been fetched yet, so the way home is here too.
+  const banner = el(
+    "div",
+    { class: "banner" },
+    el("p", { role: "alert" }, t("game.lost")),
+    button(t("common.home"), "home", "#/", "compact"),
+  );
   link.on("connection", (up) => {
     if (!up) return document.body.append(banner);
     if (banner.isConnected) toast(t("game.back"));
@@ -67,53 +75,25 @@ function reportConnection(link, signal) {
 }
 
 /**
- * Say who has just come: on a phone, the list of players is out of sight.
+ * Say who has come or gone, and what has become of a seat. A game on one device has no such news.
  * @param {TableLink} link
+ * @param {AbortSignal} signal
  */
-function reportArrivals(link) {
-  /** @type {number[] | null} */
-  let before = null;
-  link.on("table", ({ table: { members } }) => {
-    const come = members.filter(({ id }) => before && !before.includes(id));
-    const names = come.map(({ label }) => label);
-    if (come.length) toast(t("game.arrived", { names, count: names.length }));
-    before = members.map(({ id }) => id);
-  });
-}
-
-/**
- * Say when this device becomes the host or is given a seat, and offer back one that a bot took.
- * @param {TableLink} link
- */
-function reportRoles(link) {
-  /** @type {{host: boolean, playing: number[]} | null} */
-  let before = null;
+function reportCompany(link, signal) {
+  /** @type {Table | null} */
+  let last = null;
   let returning = true;
   link.on("connection", () => {
     returning = true;
   });
-  link.on("table", ({ table, view, you }) => {
-    const mine = table.seats.filter(({ member }) => member === you);
-    const playing = mine.filter(({ bot }) => !bot);
-    const gained = playing.filter(({ id }) => before && !before.playing.includes(id));
-    if (gained.length && view) toast(t("game.seated", { names: gained.map(({ label }) => label) }));
-    else if (before && !before.host && table.host === you) toast(t("game.nowHost"));
-    const taken = mine.filter(({ id, bot }) => bot && (before?.playing.includes(id) ?? true));
-    if (returning && taken.length && view?.phase !== "over") {
-      const offers = taken.map(({ id, label }) => {
-        const takeBack = async () => {
-          const reply = await link.send({ type: "give_seat", seat: id, member: you });
-          if (reply.type !== "ok") throw new Refused(reply);
-          offer.remove();
-          if (!box.querySelector(".primary")) box.close();
-          toast(t("game.seated", { names: [label] }));
-        };
-        const offer = button(t("game.takeBack", { name: label }), null, takeBack, "primary");
-        return offer;
-      });
-      const box = dialog(t("game.standingIn"), offers);
+  link.on("table", ({ table }) => {
+    const change = { before: last, after: table, returning };
+    const shared = [last, table].some((each) => each && each.members.length > 1);
+    if (shared || table.seats.some(({ member, bot }) => member && bot)) {
+      const news = worded(import("./news.js"));
+      news.then(({ report }) => signal.aborted || report(link, change), console.warn);
     }
-    before = { host: table.host === you, playing: playing.map(({ id }) => id) };
+    last = table;
     returning = false;
   });
 }
@@ -127,12 +107,15 @@ export async function show(root, [id], signal) {
   const known = await findTable(id);
   if (signal.aborted) return;
   const link = new TableLink(id, known.token);
+  root.querySelector(".loading")?.append(button(t("common.home"), "home", "#/", "glass"));
+  dropRequests(({ table, forget }) => table === id && !forget);
 
   /** @type {Shell} */
   const shell = {
     openMenu: oneAtATime(async () => (await loaded(import("./menu.js"))).openMenu(link, shell)),
     finish: oneAtATime(async () => (await loaded(import("./menu.js"))).askToFinish(link)),
     invite: oneAtATime(async () => (await loaded(import("./sharing.js"))).openInvite(link)),
+    rematch: oneAtATime(async () => (await loaded(import("./roll-call.js"))).askToBegin(link)),
     downloadRecord: oneAtATime(() => downloadRecord(link, known.token)),
     openReview: () => location.assign(`#/review/${id}`),
     goHome: () => location.assign("#/"),
@@ -162,7 +145,7 @@ export async function show(root, [id], signal) {
   };
 
   link.on("table", ({ table }) => {
-    noteTable(link, Date.now());
+    noteTable(known, link, Date.now());
     if (table.status === shown) return;
     clear(table.status);
     if (table.status === "playing") {
@@ -176,21 +159,28 @@ export async function show(root, [id], signal) {
       if (place.isConnected) unmount = mountLobby(place, link);
     }, fail);
   });
-  link.on("move", ({ view }) => view.legal.length || noteTable(link, Date.now()));
+  link.on("move", ({ view }) => view.legal.length || noteTable(known, link, Date.now()));
+  let removed = false;
   link.on("refused", (refusal) => {
+    // Unless it left by itself, in another tab.
+    removed = refusal.code === "not_a_member" && link.connected && knownTable(id) !== undefined;
     if (refusal.code !== "stale") toast(new Refused(refusal).message);
   });
   link.on("gone", (code) => {
-    const gone = code === "no_table" || code === "not_a_member";
-    if (gone) writeTable(id);
     document.querySelector(".toast")?.remove();
-    const missing = gone || code === "not_saved";
-    fail(new Refused({ code: missing && inApp && wasNotKept() ? "not_kept" : code }));
+    const missing = ["no_table", "not_a_member", "not_saved"].includes(code);
+    noteRefusal(known, new Refused({ code }));
+    const error = new Refused({ code: missing && inApp && wasNotKept() ? "not_kept" : code });
+    if (removed) error.message = t("game.removed");
+    fail(error);
+    if (code !== "damaged") return;
+    const leave = async () =>
+      (await loaded(import("./leaving.js"))).askToLeave(id, () => location.replace("#/"));
+    root.querySelector(".notice")?.append(button(t("game.leave"), "leave", leave, "quiet danger"));
   });
   reportKeeping(link, id);
   reportConnection(link, signal);
-  reportArrivals(link);
-  reportRoles(link);
+  reportCompany(link, signal);
   signal.addEventListener("abort", () => {
     clearTimeout(fetching);
     unmount();

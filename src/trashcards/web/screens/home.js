@@ -14,7 +14,7 @@ import {
   newSeat,
   startGame,
 } from "../core/settings.js";
-import { checkTable, knownTables, restoreTables, tidyTables } from "../core/tables.js";
+import { checkTable, knownTables, needsUpkeep, restoreTables } from "../core/tables.js";
 import { facts, t, useWords } from "../core/words.js";
 import { button, faces, loaded, worded } from "./page.js";
 
@@ -149,7 +149,13 @@ function gameList() {
     }
   };
   draw();
-  restoreTables().then(draw, () => {});
+  const watch = async () => {
+    await restoreTables();
+    draw();
+    if (needsUpkeep())
+      (await import("../core/upkeep.js")).watchTables(() => list.isConnected, draw);
+  };
+  watch().catch(console.warn);
   return list;
 }
 
@@ -217,7 +223,6 @@ export function show(root) {
 
   // Fetched while the player looks at the page, so that Play answers at once.
   const fetchGame = () => import("./game.js").catch(() => {});
-  tidyTables();
   api("info", null, { quiet: true }).then(
     (info) => {
       // A device that came by the shared address is the phone or tablet already.

@@ -5,8 +5,9 @@ import { api, explain, oneAtATime } from "../core/api.js";
 import { el, fill } from "../core/dom.js";
 import { loadSettings, MAX_NAME, named, nameOf, newSeat, rememberName } from "../core/settings.js";
 import { calledHere } from "../core/stand-ins.js";
-import { checkTable, enterTable, knownTable, knownTables } from "../core/tables.js";
-import { t, useWords } from "../core/words.js";
+import { askForPlace, checkTable, enterTable, knownTable, knownTables } from "../core/tables.js";
+import { findLost } from "../core/upkeep.js";
+import { sentences, t, useWords } from "../core/words.js";
 import { refresh } from "./forms.js";
 import { button, notice, showPage } from "./page.js";
 import { seatList } from "./seat-form.js";
@@ -16,7 +17,7 @@ import { seatList } from "./seat-form.js";
  * @import {StandIn} from "../core/stand-ins.js"
  * @import {NewSeat} from "../core/types.js"
  * @typedef {{table: string, status: string, host: string, host_stand_in: StandIn,
- *   free: number}} Found
+ *   free: number, pictures: string[]}} Found
  */
 
 useWords("joining");
@@ -43,27 +44,70 @@ async function returnTo(known) {
 }
 
 /**
+ * A picture that is free, by chance, since several guests may be choosing at once.
+ * @param {string} wanted
+ * @param {string[]} taken
+ */
+function freePicture(wanted, taken) {
+  const free = PICTURES.filter((slug) => !taken.includes(slug));
+  return free.find((slug) => slug === wanted) ?? free[Math.floor(Math.random() * free.length)];
+}
+
+/**
+ * Say who got no seat, and why, before going to the table.
+ * @param {HTMLElement} root
+ * @param {{table: string, seated: number}} place
+ * @param {NewSeat[]} asked
+ */
+async function sayWhoIsLeftOut(root, { table, seated }, asked) {
+  const known = knownTable(table);
+  const begun = known && (await checkTable(known))?.table.status === "playing";
+  const names = asked.slice(seated).map(nameOf);
+  const news = seated
+    ? t("joining.someLeftOut", { seated: asked.slice(0, seated).map(nameOf), count: seated })
+    : begun
+      ? t("joining.begunMeanwhile")
+      : t("joining.filledMeanwhile");
+  const who = t("joining.leftOut", { names, count: names.length });
+  showPage(
+    root,
+    page(),
+    notice(
+      el("p", { role: "alert" }, sentences(news, who, !seated && t("joining.askTheHost"))),
+      button(t("joining.toTable"), null, () => enterTable({ table }), "primary big"),
+    ),
+  );
+}
+
+/**
  * @param {HTMLElement} root
  * @param {string} code
  * @param {Found} found
  */
-function askWho(root, code, { status, host, host_stand_in, free }) {
+function askWho(root, code, { table, status, host, host_stand_in, free, pictures }) {
   const own = loadSettings().seats.find(({ bot }) => !bot);
   const me = { ...(own ?? newSeat(null, [])), ahead: 0 };
-  // A guest who has chosen nothing gets another picture by chance, or all would be one animal.
-  if (!me.name && me.picture === PICTURES[0]) {
-    me.picture = PICTURES[1 + Math.floor(Math.random() * (PICTURES.length - 1))];
-  }
+  // Someone who has chosen nothing has the first picture, as every such guest does.
+  const chosen = me.name || me.picture !== PICTURES[0] ? me.picture : "";
+  const offered = freePicture(chosen, pictures) ?? me.picture;
+  me.picture = offered;
   const seats = [me];
   /** @param {NewSeat[]} playing */
   const join = async (playing) => {
-    const membership = await api("join", {
-      code,
-      seats: playing.map(named),
-      name: nameOf(seats[0]),
-    });
+    await findLost(table);
+    if (await returnTo(knownTable(table))) return;
+    /** @type {Found} */
+    const now = await api("lookup", { code });
+    if (me.picture === offered) {
+      const taken = [...now.pictures, ...seats.filter((seat) => seat !== me).map((s) => s.picture)];
+      me.picture = freePicture(offered, taken) ?? offered;
+    }
+    const { picture, help } = seats[0];
+    const body = { code, seats: playing.map(named), name: nameOf(seats[0]), picture, help };
+    const place = await askForPlace("join", body, `join ${table}`, table);
     rememberName(seats[0]);
-    enterTable(membership);
+    if (place.seated < playing.length) await sayWhoIsLeftOut(root, place, playing);
+    else enterTable(place);
   };
   const seated = status === "lobby" && free > 0;
   const fields = el("form", {
@@ -73,7 +117,12 @@ function askWho(root, code, { status, host, host_stand_in, free }) {
   if (seated) {
     fill(
       fields,
-      seatList(seats, { changed: () => refresh(root), room: free, hosting: false }),
+      seatList(seats, {
+        changed: () => refresh(root),
+        room: free,
+        hosting: false,
+        taken: pictures,
+      }),
       submit(t("joining.join")),
       button(t("joining.watch"), "eye", () => join([]), "quiet"),
     );
@@ -123,6 +172,7 @@ export async function show(root, [linked], signal) {
     if (code.length !== 8) return false;
     try {
       // By its code first, since a locked table answers nobody.
+      await findLost();
       if (await returnTo(knownTables().find((known) => known.code === code))) return true;
       const found = await api("lookup", { code });
       if (!signal.aborted && !(await returnTo(knownTable(found.table)))) askWho(root, code, found);

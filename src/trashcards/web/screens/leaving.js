@@ -2,9 +2,8 @@
 
 import { inApp } from "../core/backend.js";
 import { toast } from "../core/dom.js";
-import { setPrefs } from "../core/prefs.js";
-import { erase } from "../core/storage.js";
-import { knownTables, leaveTables, restoreTables } from "../core/tables.js";
+import { forgetHere } from "../core/forgetting.js";
+import { leaveTable, tellBackEnd, whenHeard } from "../core/upkeep.js";
 import { t, useWords } from "../core/words.js";
 import { confirmThen } from "./page.js";
 
@@ -23,7 +22,7 @@ export const askToLeave = (id, left) =>
     },
     () => {
       // This device forgets the table at once; its back end hears when it can.
-      leaveTables(knownTables().filter((known) => known.id === id));
+      leaveTable(id);
       left();
     },
   );
@@ -33,17 +32,16 @@ export const askToForget = (forgotten) =>
   confirmThen(
     {
       title: t("leaving.forget.title"),
-      detail: t("leaving.forget.detail"),
+      detail: inApp ? t("leaving.forget.detailInApp") : t("leaving.forget.detail"),
       yes: t("leaving.forget.yes"),
     },
     async () => {
-      erase("setup", "best", "prefs");
-      setPrefs({});
-      await restoreTables();
-      const heard = await leaveTables(knownTables());
+      await forgetHere();
       for (const open of document.querySelectorAll("dialog")) open.close();
       forgotten();
-      if (heard) toast(t("leaving.forgotten"));
-      else toast(inApp ? t("leaving.notYetErased") : t("leaving.forgottenHere"));
+      const done = () => toast(t("leaving.forgotten"));
+      if (await tellBackEnd()) return done();
+      toast(inApp ? t("leaving.notYetErased") : t("leaving.forgottenHere"));
+      whenHeard(done);
     },
   );

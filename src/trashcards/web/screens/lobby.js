@@ -10,6 +10,7 @@ import { inBrief, openGuide } from "./guide.js";
 import { askToLeave } from "./leaving.js";
 import { button, confirmThen, faces, panel, showPage } from "./page.js";
 import { ask } from "./requests.js";
+import { askToBegin } from "./roll-call.js";
 import { lockSwitch, roster } from "./roster.js";
 import { lengthForm, rulesForm } from "./rules-form.js";
 import { seatForm } from "./seat-form.js";
@@ -68,7 +69,7 @@ export function mountLobby(root, link) {
   };
   const addBot = () => ask(link, { type: "add_seat", seat: named(newSeat("sleepy", [])) });
   const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
-  const begin = () => ask(link, { type: "start", at: link.step });
+  const begin = () => askToBegin(link);
   // No seat can be added to a game that has begun, and a child will tap the big yellow button.
   const expectingGuests = () => link.table.game === 0 && link.table.members.length === 1;
   const start = () =>

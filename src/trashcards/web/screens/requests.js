@@ -9,6 +9,9 @@ import { refresh } from "./forms.js";
  * @typedef {{type: string} & Record<string, unknown>} Message
  */
 
+/** The gentler bot, since it may be standing in for a small child's opponent. */
+export const STAND_IN_BOT = "sleepy";
+
 /**
  * Send a message, and throw if it is refused, so that the dialog which sent it stays open.
  * @param {TableLink} link

@@ -131,9 +131,9 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
 /**
  * A form for each seat, with buttons to add more. It edits `seats` in place.
  * @param {NewSeat[]} seats
- * @param {{changed: () => void, room: number, hosting: boolean}} list
+ * @param {{changed: () => void, room: number, hosting: boolean, taken?: string[]}} list
  */
-export function seatList(seats, { changed, room, hosting }) {
+export function seatList(seats, { changed, room, hosting, taken = [] }) {
   const forms = redrawn(
     el("div", { class: "stack actions" }),
     () => seats.length,
@@ -153,7 +153,7 @@ export function seatList(seats, { changed, room, hosting }) {
   /** @type {(label: string, icon: string, bot: NewSeat["bot"]) => Node} */
   const adder = (label, iconName, bot) => {
     const add = () => {
-      seats.push(newSeat(bot, seats));
+      seats.push(newSeat(bot, [...seats, ...taken.map((picture) => ({ picture }))]));
       changed();
       forms.lastElementChild?.scrollIntoView({ block: "nearest" });
     };

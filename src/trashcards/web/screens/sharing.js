@@ -170,9 +170,7 @@ export async function openSeatLink(link, seat) {
   );
   const stop = link.on("table", ({ table }) => {
     const holder = table.seats.find(({ id }) => id === seat.id)?.member;
-    if (holder === seat.member) return;
-    box.close();
-    if (holder) toast(t("sharing.seatMoved"));
+    if (holder !== seat.member) box.close();
   });
   box.addEventListener("close", stop);
 }

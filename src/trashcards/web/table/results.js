@@ -12,7 +12,7 @@ import { trashCan } from "../art/pictures.js";
 import { el, fill } from "../core/dom.js";
 import { recordTurns } from "../core/prefs.js";
 import { hail } from "../core/telling.js";
-import { sentences, t, useWords } from "../core/words.js";
+import { sentences, t, useWords, wordsReady } from "../core/words.js";
 import { barButton, setSwitch } from "./bar.js";
 import {
   bestScore,
@@ -137,6 +137,7 @@ export class Results {
   #link;
   #shell;
   #step = 0;
+  #latecomers = el("div", { class: "latecomers may-be-empty" });
   #sizes = new ResizeObserver(([{ target, contentRect }]) => {
     const { style } = /** @type {HTMLElement} */ (target);
     style.setProperty("--wide", `${contentRect.width}px`);
@@ -170,6 +171,10 @@ export class Results {
     const over = view.phase === "over";
     if (!hasResults(now)) return this.hide();
     this.#step = now.step;
+    if (over && (table.members.length > 1 || this.#latecomers.firstChild)) {
+      const late = import("./latecomers.js").then((module) => wordsReady().then(() => module));
+      late.then((it) => it.showLatecomers(this.#latecomers, this.#link), console.warn);
+    }
     const names = table.seats.map(({ label, picture }) => [label, picture]);
     const key = JSON.stringify([table.game, view.rounds, over, mayManage(now), names]);
     if (key === this.#shown) return;
@@ -206,13 +211,17 @@ export class Results {
   }
 
   focus() {
-    this.element.querySelector("button")?.focus();
+    /** @type {HTMLElement | null} */ (
+      this.element.querySelector(".results-buttons > button")
+    )?.focus();
   }
 
   /** @type {(type: string, art: string, label: string) => HTMLElement} */
   #mainButton(type, art, label) {
     const send = async () => {
       if (button.hasAttribute("aria-busy")) return;
+      // With other devices, someone may be away or have no seat.
+      if (type === "rematch" && this.#link.table.members.length > 1) return this.#shell.rematch();
       button.setAttribute("aria-busy", "true");
       await this.#link.send({ type, at: this.#step });
       button.removeAttribute("aria-busy");
@@ -235,6 +244,7 @@ export class Results {
     const shell = this.#shell;
     const played = now.view.rounds > 0;
     return [
+      this.#latecomers,
       mayManage(now) && this.#mainButton("rematch", "again", t("table.rematch")),
       played && freshButton("minor", () => shell.openReview(), icon("chart"), t("table.review")),
       played &&

@@ -1,0 +1,191 @@
+// Looking after this device's keys: leaving tables, and finding those that were thought lost or over.
+
+import { api, refusedAs } from "./api.js";
+import { inApp } from "./backend.js";
+import { fields, load, save } from "./storage.js";
+import {
+  checkTable,
+  dropRequests,
+  entries,
+  knownTable,
+  knownTables,
+  writeTable,
+} from "./tables.js";
+
+/** @import {Key} from "./tables.js" */
+
+/** Beyond this many, the oldest finished games are left. */
+const FINISHED_KEPT = 20;
+const HOUR_MS = 3_600_000;
+/** A spare key is kept this long, for a restored database and for erasing names. */
+const SPARE_MS = 90 * 24 * HOUR_MS;
+/** For this long after a shared game was open, the others may start another at any moment. */
+const WATCH_MS = 3 * HOUR_MS;
+const POLL_MS = 3000;
+const FIRST_RETRY_MS = 2000;
+const LAST_RETRY_MS = 60_000;
+
+/** @type {(() => void)[]} */
+const waiting = [];
+let telling = Promise.resolve(true);
+let retry = 0;
+let retryMs = FIRST_RETRY_MS;
+
+const requests = () =>
+  inApp ? [] : Object.entries(load("requests")).map(([key, each]) => ({ key, ...fields(each) }));
+
+/**
+ * Turn the key of a request that was never answered into the token that it may have earned.
+ * @param {string} key
+ * @param {unknown} table
+ */
+async function recall(key, table) {
+  const place = await api("recall", { key, table }, { quiet: true });
+  const found = { id: place.table, token: place.token };
+  const all = load("requests");
+  if (!all[key]) return;
+  if (fields(all[key]).forget) {
+    writeTable(found, { state: "forgetting" });
+    delete all[key];
+  } else {
+    if (entries().every(({ token }) => token !== found.token)) writeTable(found, { state: "lost" });
+    all[key] = { ...fields(all[key]), table: found.id, recalled: true };
+  }
+  save("requests", all);
+}
+
+/**
+ * @param {(request: Record<string, unknown>) => unknown} wanted
+ * @returns {Promise<boolean>} whether the server answered for them all
+ */
+async function recallRequests(wanted) {
+  for (const request of requests().filter(wanted)) {
+    try {
+      await recall(request.key, fields(request).table);
+    } catch (error) {
+      if (!refusedAs(error, "bad_message")) return false;
+      dropRequests((_, key) => key === request.key);
+    }
+  }
+  return true;
+}
+
+/**
+ * List again the tables whose answer was lost, or whose database has been restored.
+ * @param {string} [id] only this one
+ */
+export async function findLost(id) {
+  await recallRequests(({ recalled }) => !recalled);
+  for (const key of entries(["lost"])) {
+    if ((id ?? key.id) === key.id && !knownTable(key.id)) await checkTable(key);
+  }
+}
+
+async function tellOnce() {
+  let heard = await recallRequests(({ forget }) => forget);
+  for (const key of entries(["leaving", "forgetting"])) {
+    const keep = key.state === "leaving" && !inApp;
+    try {
+      const path = `tables/${key.id}${keep ? "?keep=others" : ""}`;
+      await api(path, null, { token: key.token, method: "DELETE", quiet: true });
+    } catch (error) {
+      if (refusedAs(error, "offline", "limit")) return false;
+      if (!refusedAs(error, "not_a_member", "no_table")) {
+        heard = false;
+        continue;
+      }
+    }
+    // It may have been forgotten meanwhile, which takes another request.
+    if (entries([key.state]).some(({ slot }) => slot === key.slot)) {
+      writeTable(key, keep ? { state: "left" } : undefined);
+    }
+  }
+  return heard;
+}
+
+/**
+ * Tell the back end what this device has left or forgotten, and keep trying until it has heard.
+ * @returns {Promise<boolean>} whether it heard this time
+ */
+export function tellBackEnd() {
+  telling = telling.then(async () => {
+    clearTimeout(retry);
+    const heard = await tellOnce();
+    if (heard) for (const done of waiting.splice(0)) done();
+    else retry = setTimeout(tellBackEnd, retryMs);
+    retryMs = heard ? FIRST_RETRY_MS : Math.min(retryMs * 2, LAST_RETRY_MS);
+    return heard;
+  });
+  return telling;
+}
+
+/** @param {() => void} done */
+export const whenHeard = (done) => waiting.push(done);
+
+/**
+ * Leave a table: its names go from this device at once, and from the back end when it answers.
+ * @param {string} id
+ */
+export function leaveTable(id) {
+  for (const key of entries(["playing", "lobby", "over", "lost"])) {
+    if (key.id === id) writeTable(key, { state: "leaving" });
+  }
+  dropRequests(({ table, forget }) => table === id && !forget);
+  return tellBackEnd();
+}
+
+const finished = () => knownTables().filter(({ state }) => state === "over");
+
+/** Drop old spare keys, and leave the oldest games, if they really are over for everyone. */
+async function tidy() {
+  const oldest = Date.now() - SPARE_MS;
+  for (const key of entries(["lost", "left"])) if (key.seen < oldest) writeTable(key);
+  dropRequests(({ seen, forget }) => !forget && !(Number(seen) > oldest));
+  for (const known of finished().slice(FINISHED_KEPT)) {
+    const now = await checkTable(known);
+    const idle = now?.view?.phase === "over" && now.table.members.every(({ online }) => !online);
+    if (idle || (inApp && !now)) await leaveTable(known.id);
+  }
+}
+
+/** @type {Set<string>} */
+const checkedSinceLoad = new Set();
+
+/**
+ * Keep the list of games true while it is shown. A stored "over" is only a guess.
+ * @param {() => boolean} shown
+ * @param {() => void} changed
+ */
+export async function watchTables(shown, changed) {
+  /** @param {Key[]} keys */
+  const check = async (keys) => {
+    for (const key of keys) {
+      if (!shown()) return;
+      if (await checkTable(key)) checkedSinceLoad.add(key.id);
+      changed();
+    }
+  };
+  const checkAll = async () => {
+    if (document.hidden || !shown()) return;
+    const doubtful = finished().filter(({ id, shared }) => shared || !checkedSinceLoad.has(id));
+    // In the app only a killed browser gets this wrong, and only about its last game.
+    await check(inApp ? doubtful.slice(0, 1) : doubtful);
+    await findLost();
+    changed();
+  };
+  const returns = new AbortController();
+  document.addEventListener("visibilitychange", checkAll, { signal: returns.signal });
+  addEventListener("online", checkAll, { signal: returns.signal });
+  await checkAll();
+  await tidy();
+  while (shown() && !inApp) {
+    changed();
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    if (document.hidden) continue;
+    await check(knownTables().filter(({ shared, seen }) => shared && seen > Date.now() - WATCH_MS));
+  }
+  returns.abort();
+}
+
+addEventListener("online", tellBackEnd);
+document.addEventListener("visibilitychange", () => document.hidden || tellBackEnd());
