@@ -76,6 +76,8 @@ def assemble(node: Node, packed: runtime.Runtime, server: str | None) -> Files:
 def _client(node: Node, define: dict[str, str]) -> tuple[Files, list[str], list[str]]:
     """The version's files, the scripts that the first page needs, and the npm packages in them."""
     module = {"bundle": True, "format": "esm", "define": define}
+    # A module that is imported by a computed name would be missing from the app.
+    followed = {"logOverride": {"unsupported-dynamic-import": "error"}}
     page = {"main": _BROWSER / "start.js", "core/backend": _WEB / "core/backend.js"}
     sheets = {
         path.relative_to(_WEB).with_suffix("").as_posix(): path for path in _WEB.rglob("*.css")
@@ -84,7 +86,7 @@ def _client(node: Node, define: dict[str, str]) -> tuple[Files, list[str], list[
         {
             "entries": page,
             "root": "./",
-            "options": module | {"splitting": True, "chunkNames": "part-[hash]"},
+            "options": module | {"splitting": True, "chunkNames": "part-[hash]"} | followed,
         },
         {
             "entries": {"device/worker": _WEB / "device/worker.js"},
@@ -96,6 +98,9 @@ def _client(node: Node, define: dict[str, str]) -> tuple[Files, list[str], list[
     ]
     made = node.run("bundle.js", {"web": _WEB, "bundles": bundles})
     files = {name: file["text"].encode() for name, file in made["files"].items()}
+    for path in _WEB.rglob("[!.]*.*"):
+        if path.parent != _WEB and path.suffix not in (".js", ".css", ".ts"):
+            files[path.relative_to(_WEB).as_posix()] = path.read_bytes()
     for path in runtime.PACKAGE.glob("words/*/*.json"):
         words = json.dumps(json.loads(path.read_bytes()), ensure_ascii=False, separators=(",", ":"))
         files[path.relative_to(runtime.PACKAGE).as_posix()] = words.encode()

@@ -17,6 +17,7 @@ PACKAGE: Final = Path(__file__).parent.parent
 # Pure-Python dependencies that the app imports, copied from this installation.
 LIBRARIES: Final = ("segno", "chardet")
 FOLDER: Final = "runtime"
+_NOT_FOR_PYODIDE: Final = ("web", ".*", "__pycache__", "*.so", "*.pyd", "*.pyi", "*.yaml")
 
 
 class Runtime(NamedTuple):
@@ -64,7 +65,4 @@ def _copy_package(package: str, target: Path) -> None:
     if not spec or not spec.origin:
         raise ModuleNotFoundError(package)
     home = Path(spec.origin).parent
-    for file in (*home.rglob("*.py"), *home.glob("words/*/*.json"), *home.glob("models/*.bin")):
-        copy = target / file.relative_to(home)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, copy)
+    shutil.copytree(home, target, ignore=shutil.ignore_patterns(*_NOT_FOR_PYODIDE))

@@ -103,7 +103,11 @@ def pack() -> dict[str, list[tuple[str, int]]]:
 
     # The app's packages become real files, so that they find their data as they do anywhere.
     loose = {f"{path}c": compiled[path] for path in sorted(compiled.keys() & ours.keys())}
-    loose |= {path: files[path] for path in sorted(files.keys() - ours.keys())}
+    for path in sorted(files.keys() - ours.keys()):
+        # Data goes with the package that it lies in, if the app can import that.
+        homes = (f"{folder}/__init__.py" for folder in Path(path).parents)
+        if next(filter(ours.__contains__, homes)) in compiled:
+            loose[path] = files[path]
     # Apart, so that an upgrade of the game does not download the others again.
     game = [path for path in loose if path.startswith("trashcards/")]
     parts = {"game": game, "packages": [path for path in loose if path not in game]}
