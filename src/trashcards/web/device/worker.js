@@ -46,10 +46,7 @@ async function handle(event) {
     const queries = python.pyimport("trashcards.device.queries");
     // One byte over the limit is enough to be refused, and a film is not read into memory.
     const body = event.body.slice(0, queries.MAX_BYTES + 1);
-    // Only a file from elsewhere is in an encoding that Python has to work out.
-    const content =
-      event.body instanceof File ? new Uint8Array(await body.arrayBuffer()) : await body.text();
-    const given = python.toPy(content);
+    const given = python.toPy(new Uint8Array(await body.arrayBuffer()));
     const answer = queries.answer(event.path, given);
     const [ok, text] = answer;
     for (const proxy of [answer, given, queries]) proxy.destroy?.();

@@ -1,0 +1,1 @@
+"""The shell round hosting that runs inside the browser, under Pyodide."""
