@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.options import any_options
 from trashcards import Game, IllegalActionError, Record, Rules, RulesError, events
-from trashcards.engine.actions import FIXED
+from trashcards.engine.actions import FIXED, STEAL
 
 quick = settings(max_examples=80)
 
@@ -85,7 +85,10 @@ def test_every_other_action_is_refused_and_changes_nothing(setup):
     game, seed = setup
     undisturbed = game.copy()
     for _ in zip(wander(game, seed, 120), wander(undisturbed, seed, 120), strict=True):
-        for action in sorted({*FIXED, "shuffle AS"} - {*game.legal, "time"}):
+        tried = {*FIXED, "shuffle AS"} - {*STEAL.values()}
+        if game.view().hand and game.rules.is_thief(game.view().hand):
+            tried |= {*STEAL.values()}
+        for action in sorted({*tried, "steal 1 from 1"} - {*game.legal, "time"}):
             with pytest.raises(IllegalActionError):
                 game.apply(action)
         assert (game.view(), game.actions) == (undisturbed.view(), undisturbed.actions)

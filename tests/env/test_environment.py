@@ -208,7 +208,7 @@ def test_under_each_option_the_spaces_hold_and_the_mask_is_the_legal_actions(nam
             break
         allowed = np.flatnonzero(seen["action_mask"])
         assert env.observation_space(agent).contains(seen)
-        assert {trash_v0.ACTIONS[n] for n in allowed} == set(env.view().legal)
+        assert {trash_v0.actions(env.view())[n] for n in allowed} == set(env.view().legal)
         env.step(chance.choice(allowed))
 
 

@@ -45,4 +45,13 @@ def values(option):
 
 
 def any_options(names=OPTIONS):
-    return st.fixed_dictionaries({name: values(OPTIONS[name]) for name in sorted(names)})
+    strategies = {name: values(OPTIONS[name]) for name in sorted(names)}
+    return st.fixed_dictionaries(strategies).map(_kept_apart)
+
+
+def _kept_apart(options):
+    """No picture card is left with two roles."""
+    for name in options:
+        if other := OPTIONS[name].apart_from:
+            options[name] -= set(options.get(other, OPTIONS[other].default))
+    return options

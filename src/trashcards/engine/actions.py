@@ -5,20 +5,22 @@ from typing import Final, Literal, NoReturn
 
 from trashcards.engine.cards import Card
 from trashcards.engine.errors import InvalidActionError, quoted
+from trashcards.engine.rules import MAX_PLAYERS
 
-Kind = Literal["stock", "take", "place", "discard", "trash", "shuffle", "time"]
+Kind = Literal["stock", "take", "place", "steal", "discard", "trash", "shuffle", "time"]
 
 
 class Action(str):
     """An action, which is also its own text in a record: ``Action("place 3") == "place 3"``.
 
-    ``kind`` is the first word, ``spot`` is the number after ``place``, and ``cards`` are those
-    of a ``shuffle``, top first.
+    ``kind`` is the first word, ``spot`` is the number after ``place`` or ``steal``, ``victim`` is
+    the seat after ``from``, and ``cards`` are those of a ``shuffle``, top first.
     """
 
-    __slots__ = ("cards", "kind", "spot")
+    __slots__ = ("cards", "kind", "spot", "victim")
     kind: Kind
     spot: int | None
+    victim: int | None
     cards: tuple[Card, ...]
 
     def __new__(cls, text: str) -> "Action":
@@ -31,7 +33,7 @@ class Action(str):
         if action is None:
             raise InvalidActionError(
                 f"{quoted(text)} is not an action: the actions are stock, take, "
-                "place 1 to place 10, discard, trash, shuffle and time",
+                "place 1 to place 10, steal N from SEAT, discard, trash, shuffle and time",
                 reason="not_an_action",
             )
         return action
@@ -46,10 +48,17 @@ class Action(str):
         raise AttributeError("an action cannot be changed")
 
 
-def _make(text: str, kind: Kind, spot: int | None = None, cards: tuple[Card, ...] = ()) -> Action:
+def _make(
+    text: str,
+    kind: Kind,
+    spot: int | None = None,
+    victim: int | None = None,
+    cards: tuple[Card, ...] = (),
+) -> Action:
     action = str.__new__(Action, text)
     object.__setattr__(action, "kind", kind)
     object.__setattr__(action, "spot", spot)
+    object.__setattr__(action, "victim", victim)
     object.__setattr__(action, "cards", cards)
     return action
 
@@ -66,6 +75,12 @@ DISCARD: Final = _make("discard", "discard")
 TRASH: Final = _make("trash", "trash")
 TIME: Final = _make("time", "time")
 PLACE: Final = {spot: _make(f"place {spot}", "place", spot) for spot in range(1, 11)}
+STEAL: Final = {
+    (spot, victim): _make(f"steal {spot} from {victim}", "steal", spot, victim)
+    for victim in range(MAX_PLAYERS)
+    for spot in PLACE
+}
 FIXED: Final[dict[str, Action]] = {
-    action: action for action in (STOCK, TAKE, DISCARD, TRASH, TIME, *PLACE.values())
+    action: action
+    for action in (STOCK, TAKE, DISCARD, TRASH, TIME, *PLACE.values(), *STEAL.values())
 }

@@ -37,6 +37,8 @@ def _cell(view: View, spot: int, card: Card | None) -> str:
         text = card.rank + SUIT_SYMBOLS.get(card.suit or "", "")
         ink = "#b3202c" if card.suit in ("H", "D") else "#111"
         paper = "#ffe58a" if view.rules.is_wild(card) else "#fff"
+        if view.rules.is_thief(card):
+            paper = "#d5c8ec"
     return (
         f'<td style="color:{ink};background:{paper};border:1px solid #888;border-radius:5px;'
         f'width:2.4em;height:3em;padding:0;text-align:center">{text}</td>'

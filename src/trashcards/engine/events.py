@@ -20,6 +20,7 @@ __all__ = [
     "Revealed",
     "RoundEnded",
     "Stalemate",
+    "Stole",
     "TimeUp",
 ]
 
@@ -54,13 +55,28 @@ class Drew(Event):
 
 @dataclass(slots=True)
 class Placed(Event):
-    """``card`` went face up on ``spot``, and ``lifted`` came into the hand: a wild, if ``swap``."""
+    """``card`` went face up on ``spot``, and ``lifted`` came into the hand.
+
+    That was a wild, if ``swap``; a thief, if ``unblocked``; and otherwise it lay face down.
+    """
 
     seat: int
     spot: int
     card: Card
     lifted: Card
     swap: bool
+    unblocked: bool = False
+
+
+@dataclass(slots=True)
+class Stole(Event):
+    """``card`` came into the hand from the victim's ``spot``, which ``thief`` now blocks."""
+
+    seat: int
+    victim: int
+    spot: int
+    card: Card
+    thief: Card
 
 
 @dataclass(slots=True)

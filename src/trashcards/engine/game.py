@@ -9,9 +9,10 @@ from trashcards.engine import events as ev
 from trashcards.engine.actions import DISCARD, FIXED, STOCK, TAKE, TRASH, Action, shuffle_of
 from trashcards.engine.cards import Card
 from trashcards.engine.chance import shuffled
-from trashcards.engine.layout import Choice, Layout, Plays, fits, misfit, plays
+from trashcards.engine.layout import Choice, Layout, Plays, fits, misfit, open_spots, plays
 from trashcards.engine.refusals import refusal, wrong_cards
-from trashcards.engine.rules import Rules, as_rules, first_sizes
+from trashcards.engine.rules import Rules, as_rules, first_sizes, thief_ranks
+from trashcards.engine.stealing import steals
 from trashcards.engine.view import Phase, View
 
 _new: Final = object.__new__
@@ -37,8 +38,8 @@ class Game:
     __slots__ = (
         "_actions", "_auto_shuffle", "_choice", "_dealt", "_discards", "_finishers", "_hand",
         "_last_turns_left", "_layouts", "_leader", "_legal", "_phase", "_reshuffled", "_rounds",
-        "_rules", "_seat", "_seed", "_shuffles", "_sizes", "_start_sizes", "_stock", "_time_up",
-        "_turns", "_winners",
+        "_rules", "_seat", "_seed", "_shuffles", "_sizes", "_start_sizes", "_stock", "_thieves",
+        "_time_up", "_turns", "_winners",
     )  # fmt: skip
 
     def __init__(
@@ -53,6 +54,7 @@ class Game:
         self._rules = as_rules(rules)
         self._sizes = first_sizes(self._rules, players, start_sizes)
         self._start_sizes: tuple[int, ...] | None = self._sizes
+        self._thieves = thief_ranks(self._rules, players)
         self._seed = None if seed is None else index(seed)
         self._auto_shuffle = auto_shuffle
         self._actions: list[Action] = []
@@ -199,7 +201,10 @@ class Game:
         self._actions.append(move)
         events: list[ev.Event] = []
         if move.spot:
-            self._place(move.spot, events)
+            if move.victim is None:
+                self._place(move.spot, events)
+            else:
+                self._steal(move.spot, move.victim, events)
         elif move is DISCARD:
             self._discard(events)
         elif move is TRASH:
@@ -289,19 +294,27 @@ class Game:
         self._turns[seat] += 1
         self._phase, self._hand = "play", card
         self._choice, self._legal = plays(card, self._layouts[seat], self._rules)
+        if self._thieves and action is STOCK:
+            self._offer_steals(card)
 
     def _place(self, spot: int, events: list[ev.Event]) -> None:
         seat, card = self._seat, self._hand
         assert card is not None
         spots = list(self._layouts[seat])
-        wild = spots[spot - 1]
-        lifted = wild or self._dealt[seat][spot - 1]
+        shown = spots[spot - 1]
+        lifted = shown or self._dealt[seat][spot - 1]
         spots[spot - 1] = card
         self._layouts[seat] = layout = tuple(spots)
-        events.append(ev.Placed(seat, spot, card, lifted, wild is not None))
-        if not all(layout):
+        if shown is None:
+            events.append(ev.Placed(seat, spot, card, lifted, False))
+        else:
+            thief = shown.rank in self._thieves
+            events.append(ev.Placed(seat, spot, card, lifted, not thief, thief))
+        if not all(layout) or (self._thieves and open_spots(layout, self._rules)):
             self._hand = lifted
             self._choice, self._legal = plays(lifted, layout, self._rules)
+            if self._thieves and shown is None:
+                self._offer_steals(lifted)
             return
         self._hand = None
         self._discards += (lifted,)
@@ -312,11 +325,30 @@ class Game:
         else:
             self._complete(events)
 
+    def _offer_steals(self, turned_up: Card) -> None:
+        if turned_up.rank in self._thieves:
+            others = self._clockwise_from(self._seat)[1:]
+            rivals = [seat for seat in others if seat not in self._finishers]
+            if offered := steals(self._layouts, self._seat, rivals, self._rules):
+                self._choice, self._legal = "steal", (*offered, DISCARD)
+
+    def _steal(self, spot: int, victim: int, events: list[ev.Event]) -> None:
+        spots = list(self._layouts[victim])
+        thief, card = self._hand, spots[spot - 1]
+        assert thief is not None
+        assert card is not None
+        spots[spot - 1], self._hand = thief, card
+        self._layouts[victim] = tuple(spots)
+        events.append(ev.Stole(self._seat, victim, spot, card, thief))
+        self._choice, self._legal = plays(card, self._layouts[self._seat], self._rules)
+
     def _discard(self, events: list[ev.Event]) -> None:
         seat, card = self._seat, self._hand
         assert card is not None
         if self._choice == "discard":
-            events.append(ev.Discarded(seat, card, misfit(card, self._layouts[seat])))
+            events.append(
+                ev.Discarded(seat, card, misfit(card, self._layouts[seat], self._thieves))
+            )
         else:
             events.append(ev.Discarded(seat, card, "declined"))
         self._hand = None
@@ -352,9 +384,11 @@ class Game:
 
     def _reveal(self, seat: int, events: list[ev.Event]) -> None:
         layout, dealt = self._layouts[seat], self._dealt[seat]
-        turned = {spot: dealt[spot - 1] for spot, shown in enumerate(layout, 1) if shown is None}
-        lucky = all(c.number == spot or self._rules.is_wild(c) for spot, c in turned.items())
-        self._layouts[seat] = tuple(up or down for up, down in zip(layout, dealt, strict=True))
+        turned = {spot: dealt[spot - 1] for spot, card in enumerate(layout, 1) if card is None}
+        self._layouts[seat] = shown = tuple(
+            up or down for up, down in zip(layout, dealt, strict=True)
+        )
+        lucky = all(c.number == spot or self._rules.is_wild(c) for spot, c in enumerate(shown, 1))
         if lucky:
             self._finishers += (seat,)
         events.append(ev.Revealed(seat, tuple(turned), tuple(turned.values()), lucky))

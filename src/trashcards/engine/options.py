@@ -46,6 +46,8 @@ class Option(NamedTuple):
     """Lowest first, within that part. Equals keep the order of their declarations."""
     needs: Needs = None
     """The cards without which it has no effect, and is not explained."""
+    apart_from: str | None = None
+    """Another option of picture cards, with which this one may share none."""
     low: int = 0
     high: int = 0
     optional: bool = False
@@ -202,10 +204,11 @@ def picture_ranks(
     *,
     sample: tuple[str, ...],
     topic: Topic,
+    apart_from: str | None = None,
     **about: Unpack[_About],
 ) -> Any:
     """Any of J, Q and K."""
-    return _declare("pictures", default, sample, help, topic, **about)
+    return _declare("pictures", default, sample, help, topic, apart_from=apart_from, **about)
 
 
 # fmt: off
@@ -272,6 +275,10 @@ class Options:
     minutes: int | None = number(
         None, "End the game after this much play. The last round is played out.",
         low=1, high=1440, sample=20, topic="winning", form="length", order=3,
+    )
+    steal: tuple[str, ...] = picture_ranks(
+        (), "The picture cards that are thieves, and steal numbers from other players.",
+        sample=("K",), topic="turn", form="rules", order=3, needs="pictures", apart_from="wild",
     )
 # fmt: on
 

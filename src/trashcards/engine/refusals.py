@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from trashcards.engine.actions import Action
 from trashcards.engine.cards import Card
 from trashcards.engine.errors import IllegalActionError
+from trashcards.engine.stealing import shows_its_number
 from trashcards.engine.view import View
 
 
@@ -53,6 +54,8 @@ def _reason_in_play(action: Action, view: View, hand: Card) -> tuple[str, str]:
         return "already_drawn", f"{hand} is already in hand"
     if action.spot > len(view.layout):
         return "no_such_spot", f"the layout has no spot {action.spot}"
+    if action.victim is not None:
+        return _reason_not_to_steal(action.spot, action.victim, view, hand)
     if not wild and hand.number is None:
         return "unplayable", f"{hand} is neither a number nor a wild"
     if not wild and hand.number != action.spot:
@@ -60,6 +63,20 @@ def _reason_in_play(action: Action, view: View, hand: Card) -> tuple[str, str]:
     if view.why_discard == "locked":
         return "wild_locked", f"spot {action.spot} shows a wild, and swap_wilds is off"
     return "spot_filled", f"spot {action.spot} is already face up"
+
+
+def _reason_not_to_steal(spot: int, victim: int, view: View, hand: Card) -> tuple[str, str]:
+    if not view.rules.is_thief(hand):
+        return "not_a_thief", f"{hand} is not a thief"
+    if victim == view.seat or victim >= len(view.sizes):
+        return "no_such_victim", f"seat {victim} is not another player"
+    if victim in view.finishers:
+        return "victim_finished", f"seat {victim} has finished"
+    if spot not in view.open_spots():
+        return "spot_filled", f"spot {spot} is already face up"
+    if not shows_its_number(view.layouts[victim], spot):
+        return "nothing_to_steal", f"seat {victim} does not show the number {spot}"
+    return "thief_spent", f"{hand} was not just turned up from the stock or a face-down spot"
 
 
 def wrong_cards(given: Iterable[Card], due: Iterable[Card]) -> IllegalActionError:

@@ -34,6 +34,8 @@ class Rules(Options):
         for name, option in OPTIONS.items():
             object.__setattr__(self, name, option.read(getattr(self, name)))
         _check_size(self, self.start_size)
+        for option in OPTIONS.values():
+            _check_apart(self, option)
 
     @classmethod
     def preset(cls, name: str, /, **options: object) -> "Rules":
@@ -63,6 +65,10 @@ class Rules(Options):
     def is_wild(self, card: str) -> bool:
         """Whether this card is wild."""
         return Card(card).rank in self._wild_ranks
+
+    def is_thief(self, card: str) -> bool:
+        """Whether this card is one that steals."""
+        return Card(card).rank in self.steal
 
     def cards(self, players: int) -> tuple[Card, ...]:
         """All the cards on a table of this many players."""
@@ -97,6 +103,11 @@ def has_effect(option: Option, rules: Rules) -> bool:
     if option.needs == "wilds":
         return any(map(rules.is_wild, rules.cards(1)))
     return rules.pictures or option.needs is None
+
+
+def thief_ranks(rules: Rules, players: int) -> tuple[str, ...]:
+    """The thieves at a table: none if the decks have no pictures, or there is nobody to rob."""
+    return rules.steal if rules.pictures and players > 1 else ()
 
 
 def _by_true_name(given: Mapping[str, object]) -> dict[str, Any]:
@@ -184,6 +195,14 @@ def _check_size(rules: Rules, size: int, reason: str = "start_below_final") -> N
     if size < rules.final_size:
         message = f"start_size {size} is below final_size {rules.final_size}"
         raise RulesError(message, "start_size", reason=reason, size=size, final=rules.final_size)
+
+
+def _check_apart(rules: Rules, option: Option) -> None:
+    if not (other := option.apart_from):
+        return
+    if shared := [rank for rank in getattr(rules, option.name) if rank in getattr(rules, other)]:
+        message = f"{' and '.join(shared)} cannot be in both {other} and {option.name}"
+        raise RulesError(message, option.name, reason="two_roles", other=other, ranks=shared)
 
 
 def head_start_winners(rules: Rules, sizes: Sequence[int]) -> tuple[int, ...]:

@@ -6,8 +6,8 @@ from typing import Literal
 
 from trashcards.engine.actions import TAKE, Action
 from trashcards.engine.cards import Card
-from trashcards.engine.layout import ONLY_DISCARD, Choice, Layout, Misfit, fits, misfit
-from trashcards.engine.rules import Rules
+from trashcards.engine.layout import ONLY_DISCARD, Choice, Layout, Misfit, fits, misfit, open_spots
+from trashcards.engine.rules import Rules, thief_ranks
 
 Phase = Literal["deal", "draw", "play", "call", "reshuffle", "over"]
 
@@ -48,8 +48,8 @@ class View:
     """What the player to move is choosing, and why, or ``None`` if nobody is to move.
 
     ``pile``: which pile to draw from. ``stock``: only the stock may be drawn from.
-    ``number``: the card's own spot is face down. ``wild``: where a wild goes.
-    ``swap``: whether to replace the wild on the card's spot.
+    ``number``: the card's own spot is open. ``wild``: where a wild goes.
+    ``swap``: whether to replace the wild on the card's spot. ``steal``: what a thief takes.
     ``discard``: the card has no spot, and ``why_discard`` says why. ``call``: to say "Trash".
     """
 
@@ -75,11 +75,15 @@ class View:
         """Why the card in hand must be discarded, or ``None`` if it need not be."""
         if self.hand is None or self.legal != ONLY_DISCARD:
             return None
-        return misfit(self.hand, self.layout)
+        return misfit(self.hand, self.layout, thief_ranks(self.rules, len(self.sizes)))
 
     def fits(self, card: str, seat: int | None = None) -> bool:
         """Whether this seat (by default the player to move) could place this card."""
         return fits(Card(card), self.layouts[self.seat if seat is None else seat], self.rules)
+
+    def open_spots(self, seat: int | None = None) -> list[int]:
+        """The spots of this seat (by default the player to move) that are face down or blocked."""
+        return open_spots(self.layouts[self.seat if seat is None else seat], self.rules)
 
     def unseen(self) -> Counter[Card]:
         """The cards that are face down or in the stock, with how many there are of each."""

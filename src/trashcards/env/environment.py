@@ -13,8 +13,8 @@ from trashcards.engine.game import Game
 from trashcards.engine.options import whole_number
 from trashcards.engine.rules import Rules, as_rules, first_sizes
 from trashcards.engine.view import View
-from trashcards.env.moves import ACTIONS, Moves, action_numbered
-from trashcards.env.observation import Observation, Observer
+from trashcards.env.moves import Moves, action_numbered, actions_at
+from trashcards.env.observation import Observation, observer_for
 from trashcards.record import Record
 
 _RENDER_MODES: Final = ("ansi", "human")
@@ -56,9 +56,10 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.agents: list[str] = []
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._observer = Observer(self._rules, players)
+        self._observer = observer_for(self._rules, players)
         self.observation_spaces = {agent: self._observer.space() for agent in self._seats}
-        self.action_spaces = {agent: Moves(len(ACTIONS)) for agent in self._seats}
+        self._actions = [actions_at(self._rules, players, seat) for seat in range(players)]
+        self.action_spaces = {agent: Moves(len(self._actions[0])) for agent in self._seats}
         self._seed: int | None = None
         self._dealt: Game | None = None
 
@@ -114,7 +115,7 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        game.apply(action_numbered(action))
+        game.apply(action_numbered(action, self._actions[game.seat]))
         before, view = self._view, game.view()
         self._view, self.agent_selection = view, self.possible_agents[view.seat]
         self._stalled = self._stalled + 1 if view.sizes == before.sizes else 0

@@ -1,6 +1,6 @@
 """The players' actions as numbers: their masks, and their space."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import index
 from typing import Any, Final
 
@@ -8,29 +8,47 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from trashcards.engine.actions import DISCARD, PLACE, STOCK, TAKE, TRASH, Action
+from trashcards.engine.actions import DISCARD, PLACE, STEAL, STOCK, TAKE, TRASH, Action
 from trashcards.engine.errors import InvalidActionError, quoted
+from trashcards.engine.rules import Rules, thief_ranks
+from trashcards.engine.view import View
 
 # In this order, action N places on spot N.
 ACTIONS: Final = (STOCK, *PLACE.values(), TAKE, DISCARD, TRASH)
 
-_NUMBERED: Final = dict(enumerate(ACTIONS))
 _MASK_TYPE: Final = np.dtype(np.int8)
-_MASK_SHAPE: Final = (len(ACTIONS),)
 
 
-def action_numbered(number: Any) -> Action:
+def actions_at(rules: Rules, players: int, seat: int) -> tuple[Action, ...]:
+    """What each number means for this seat: ``ACTIONS``, and then any steals.
+
+    Victims are counted clockwise from the thief, as the seats of an observation are.
+    """
+    if not thief_ranks(rules, players):
+        return ACTIONS
+    victims = [(seat + places) % players for places in range(1, players)]
+    return (*ACTIONS, *(STEAL[spot, victim] for victim in victims for spot in PLACE))
+
+
+def actions(view: View) -> tuple[Action, ...]:
+    """What each number means for the player to move. Without stealing, this is ``ACTIONS``."""
+    return actions_at(view.rules, len(view.sizes), view.seat)
+
+
+def action_numbered(number: Any, among: tuple[Action, ...] = ACTIONS) -> Action:
     """The action with this number, which may be one of NumPy's."""
     try:
-        return _NUMBERED[index(number)]
-    except (KeyError, TypeError):
-        raise InvalidActionError(
-            f"an action is a whole number from 0 to {len(ACTIONS) - 1}, not {quoted(number)}",
-            reason="not_an_action",
-        ) from None
+        if index(number) >= 0:
+            return among[number]
+    except (IndexError, TypeError):
+        pass
+    raise InvalidActionError(
+        f"an action is a whole number from 0 to {len(among) - 1}, not {quoted(number)}",
+        reason="not_an_action",
+    )
 
 
-@cache
+@lru_cache(maxsize=2048)
 def mask_of(legal: tuple[Action, ...]) -> NDArray[np.int8]:
     """1 for each of these actions. The array is shared, so hand out only copies."""
     return np.array([action in legal for action in ACTIONS], _MASK_TYPE)
@@ -45,7 +63,7 @@ class Moves(spaces.Discrete):
     def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
         if probability is not None:
             return super().sample(mask, probability)
-        usual = type(mask) is np.ndarray and mask.dtype is _MASK_TYPE and mask.shape == _MASK_SHAPE
+        usual = type(mask) is np.ndarray and mask.dtype is _MASK_TYPE and mask.shape == (self.n,)
         allowed = _allowed(mask.tobytes()) if usual else ()
         if not allowed:
             return super().sample(mask)

@@ -4,6 +4,7 @@ NumPy is slow at setting a few elements, so a row of cells is held as one long i
 to a cell. Adding two rows adds every cell at once, and NumPy is called only on the finished bytes.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from struct import Struct
 from typing import Final
@@ -16,9 +17,9 @@ from trashcards.engine.actions import PLACE
 from trashcards.engine.cards import DECK, JOKER, Card
 from trashcards.engine.layout import Layout
 from trashcards.engine.options import OPTIONS
-from trashcards.engine.rules import Rules
+from trashcards.engine.rules import Rules, thief_ranks
 from trashcards.engine.view import View
-from trashcards.env.moves import ACTIONS, mask_of
+from trashcards.env.moves import ACTIONS, actions_at, mask_of
 
 Observation = dict[str, NDArray[np.float32] | NDArray[np.int8]]
 
@@ -107,9 +108,50 @@ class Observer:
         self._layouts[seat] = layout, rows.to_bytes(3 * _SPOTS * _BITS // 8, "little"), face_up
 
 
+class StealingObserver(Observer):
+    """Adds the thieves and the blocked spots to the usual cells, and the steals to the mask."""
+
+    def space(self) -> spaces.Dict:
+        usual = super().space()["observation"]
+        assert isinstance(usual, spaces.Box)
+        thieves = sum(map(self._rules.is_thief, self._rules.cards(self._players)))
+        high = [*usual.high, 1, 1, thieves, thieves, thieves, *[1] * _SPOTS * self._players]
+        moves = len(actions_at(self._rules, self._players, 0))
+        return spaces.Dict(
+            observation=spaces.Box(0, np.array(high, np.float32), dtype=np.float32),
+            action_mask=spaces.Box(0, 1, (moves,), np.int8),
+        )
+
+    def observe(self, view: View, seat: int) -> Observation:
+        def thieves(cards: Iterable[Card | None]) -> list[bool]:
+            return [card is not None and card.rank in view.rules.steal for card in cards]
+
+        blocked = [
+            cell
+            for other in self._clockwise[seat]
+            for cell in thieves((*view.layouts[other], *[None] * _SPOTS)[:_SPOTS])
+        ]
+        hand, top = thieves((view.hand, view.top))
+        discarded, known = sum(thieves(view.discards)), sum(thieves(view.known_stock))
+        unseen = sum(thieves(view.rules.cards(self._players))) - hand - discarded - sum(blocked)
+        more = np.array([hand, top, discarded, unseen, known, *blocked], np.float32)
+        legal = view.legal if seat == view.seat else ()
+        actions = actions_at(self._rules, self._players, seat)
+        usual = super().observe(view, seat)
+        return {
+            "observation": np.concatenate((usual["observation"], more)),
+            "action_mask": np.array([action in legal for action in actions], np.int8),
+        }
+
+
+def observer_for(rules: Rules, players: int) -> Observer:
+    """The kind of observer that this table needs."""
+    return (StealingObserver if thief_ranks(rules, players) else Observer)(rules, players)
+
+
 def observe(view: View) -> Observation:
     """The observation that the environment gives the player to move: to use an agent as a bot."""
-    return Observer(view.rules, len(view.sizes)).observe(view, view.seat)
+    return observer_for(view.rules, len(view.sizes)).observe(view, view.seat)
 
 
 @lru_cache

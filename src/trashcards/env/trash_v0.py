@@ -4,10 +4,10 @@ A change to the actions, the observation or the rewards would need a ``trash_v1`
 """
 
 from trashcards.env.environment import TrashEnv
-from trashcards.env.moves import ACTIONS
+from trashcards.env.moves import ACTIONS, actions
 from trashcards.env.observation import observe
 
-__all__ = ["ACTIONS", "env", "observe", "raw_env"]
+__all__ = ["ACTIONS", "actions", "env", "observe", "raw_env"]
 
 # PettingZoo's usual wrappers would halve the speed, so the environment makes their checks itself.
 env = TrashEnv

@@ -118,6 +118,8 @@ class _Table:
         match name:
             case "last_turns" | "reveal":
                 return not self.alone and not self.all_final
+            case "steal" if self.alone:
+                return False
             case "lead":
                 return not self.alone and not self.all_final and self.rules.max_rounds != 1
         return has_effect(OPTIONS[name], self.rules)
@@ -145,7 +147,8 @@ class _Table:
 
     def steps(self) -> list[Step]:
         wilds = wild_ranks(self.rules)
-        dead = tuple(rank for rank in PICTURES if self.rules.pictures and rank not in wilds)
+        useful = wilds + self.rules.steal if self.matters("steal") else wilds
+        dead = tuple(rank for rank in PICTURES if self.rules.pictures and rank not in useful)
         steps = [
             _step("goal", self.goal()),
             _step("draw", self.option("take_discard") + self.option("upcard")),
