@@ -48,26 +48,6 @@ export function onPrefs(listener) {
   return () => listeners.delete(listener);
 }
 
-/**
- * The fewest turns in which solitaire has been won here under these rules.
- * @param {string} rulesKey
- */
-export function bestTurns(rulesKey) {
-  const best = load("best")[rulesKey];
-  return typeof best === "number" && best > 0 ? best : null;
-}
-
-/**
- * Note a solitaire score, and say whether it is a new best.
- * @param {string} rulesKey
- * @param {number} turns
- */
-export function recordTurns(rulesKey, turns) {
-  const better = turns > 0 && turns < (bestTurns(rulesKey) ?? Infinity);
-  if (better) save("best", { ...load("best"), [rulesKey]: turns });
-  return better;
-}
-
 refresh();
 systemDark.addEventListener("change", refresh);
 addEventListener("storage", (event) => event.key?.includes(".prefs") && refresh());

@@ -8,7 +8,8 @@
 
 import { rankOf } from "../art/cards.js";
 import { picture } from "../art/pictures.js";
-import { bestTurns, prefs } from "../core/prefs.js";
+import { bestTurns } from "../core/best.js";
+import { prefs } from "../core/prefs.js";
 
 /** @type {(now: Company, seat: number) => boolean} */
 export const playsHere = ({ table, you }, seat) =>
@@ -45,12 +46,8 @@ export const lookOf = (/** @type {Moment} */ { table }, /** @type {Card} */ card
   counting: prefs.counting,
 });
 
-/** Solitaire scores compare only under the same rules and head start. */
-export const scoreKey = (/** @type {Moment} */ { table }) =>
-  JSON.stringify([Object.entries(table.rules).sort(), table.seats[0].ahead]);
-
 export const bestScore = (/** @type {Moment} */ now) =>
-  playsHere(now, 0) ? bestTurns(scoreKey(now)) : null;
+  playsHere(now, 0) ? bestTurns(now.table) : null;
 
 /** Whether a round has been scored, or the game has ended, and no other round dealt. */
 export const hasResults = (/** @type {Moment} */ { view }) =>

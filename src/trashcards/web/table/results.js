@@ -9,8 +9,8 @@
 import { drawing, line, SUN, shape } from "../art/drawing.js";
 import { icon } from "../art/icons.js";
 import { trashCan } from "../art/pictures.js";
+import { recordTurns } from "../core/best.js";
 import { el, fill } from "../core/dom.js";
-import { recordTurns } from "../core/prefs.js";
 import { hail } from "../core/telling.js";
 import { sentences, t, useWords, wordsReady } from "../core/words.js";
 import { barButton, setSwitch } from "./bar.js";
@@ -20,7 +20,6 @@ import {
   mayManage,
   playsHere,
   portrait,
-  scoreKey,
   seatsHere,
   who,
 } from "./company.js";
@@ -83,7 +82,7 @@ function gameNews(now) {
     // A game that the clock cut short has no score to compare.
     const whole = view.sizes[0] < table.rules.final_size || view.rounds === table.rules.max_rounds;
     if (!whole) return { title: wellPlayed([]), note: scoreLine(view.turns[0], null) };
-    if (playsHere(now, 0)) recordTurns(scoreKey(now), view.turns[0]);
+    if (playsHere(now, 0)) recordTurns(now.table, view.turns[0]);
     return {
       title: t("table.solved", { count: view.turns[0] }),
       note: againstBest(view.turns[0], bestScore(now)),
