@@ -22,9 +22,9 @@ from tests.browser.shell_steps import (
     shown_link,
     stored,
 )
+from tests.support.options import OPTION_WORDS, sampled
 from trashcards import Rules
 from trashcards.engine.options import OPTIONS
-from trashcards.engine.rules import SHORT_GAMES
 
 MARKUP = "<img src=x>&amp;\"'</b>"
 
@@ -43,34 +43,24 @@ def test_every_option_is_reachable_and_remembered(server, page):
     page.goto(server.url + "#/setup")
     expect(page.get_by_label("Jokers in each deck", exact=True)).to_be_hidden()
     page.get_by_text("More house rules").click()
-    page.get_by_role("checkbox", name="Queens", exact=True).check()
-    page.get_by_role("checkbox", name="Jacks", exact=True).uncheck()
-    for switch in page.get_by_role("switch").all():
-        switch.click()
-    page.get_by_label("We take turns").check()
     page.get_by_label("My own mix").check()
-    numbers = {"Jokers in each": 3, "Decks": 2, "Cards to start": 8, "Spots in the": 4}
-    for label, number in (numbers | {"Rounds": 12, "Minutes": 45}).items():
-        type_number(page, label, number)
+    wanted = sampled(*OPTIONS)
+    # Choosing a picture card turns `pictures` back on, so the switches go last.
+    for option in sorted(OPTIONS.values(), key=lambda option: option.kind == "switch"):
+        asked = page.locator(f'[data-option="{option.name}"]')
+        expect(asked).to_contain_text(OPTION_WORDS[option.name]["label"])
+        if option.kind == "switch":
+            asked.get_by_role("switch").set_checked(option.sample)
+        elif option.kind == "number":
+            asked.get_by_role("textbox").fill(str(option.sample))
+            page.keyboard.press("Tab")
+        elif option.kind == "choice":
+            asked.get_by_label(OPTION_WORDS[option.name]["choices"][option.sample]).check()
+        else:
+            for place, rank in enumerate("JQK"):
+                asked.get_by_role("checkbox").nth(place).set_checked(rank in option.sample)
     press(page, *["More: Last turns"] * 4)
-    wanted = Rules(
-        wild=("Q",),
-        jokers=3,
-        pictures=False,
-        decks=2,
-        start_size=8,
-        final_size=4,
-        upcard=True,
-        take_discard=False,
-        swap_wilds=False,
-        call_trash=True,
-        last_turns=3,
-        reveal=True,
-        lead="rotate",
-        max_rounds=12,
-        minutes=45,
-    )
-    assert all(getattr(wanted, name) != getattr(Rules(), name) for name in OPTIONS)
+    wanted = wanted.replace(last_turns=3)
     page.reload()
     expect(page.get_by_label("My own mix")).to_be_checked()
     assert dealt_table(server, page)["rules"] == wanted.to_dict()
@@ -79,8 +69,8 @@ def test_every_option_is_reachable_and_remembered(server, page):
 def test_each_length_and_tradition_sets_its_options(server, page):
     page.goto(server.url + "#/setup")
     for label, wanted in {
-        "Get down to six": Rules(final_size=SHORT_GAMES["down_to_six"]),
-        "Fill six": Rules(final_size=SHORT_GAMES["fill_six"]),
+        "Get down to six": Rules(final_size=7),
+        "Fill six": Rules(final_size=6),
         "Kings are wild": Rules.preset("kings", final_size=6),
         "Jacks are wild": Rules(final_size=6),
         "Full game": Rules(),
@@ -89,11 +79,11 @@ def test_each_length_and_tradition_sets_its_options(server, page):
         "So many minutes": Rules(minutes=10),
     }.items():
         page.get_by_role("radio", name=label).check()
-        assert stored(page, "setup")["rules"] == wanted.to_dict(), label
+        assert Rules.from_dict(stored(page, "setup")["rules"]) == wanted, label
     for typed, kept in (("abc", 10), ("99999", 1440), ("-3", 1), ("\uff11\uff15", 15), ("", 15)):
         type_number(page, "Minutes", typed)
         expect(page.get_by_role("textbox", name="Minutes")).to_have_value(str(kept))
-        assert stored(page, "setup")["rules"]["minutes"] == kept
+        assert stored(page, "setup")["rules"] == {"minutes": kept}
 
 
 def test_one_to_eight_seats_and_who_goes_first(server, page):

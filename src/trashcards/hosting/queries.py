@@ -6,9 +6,9 @@ from typing import Final
 
 from trashcards import __version__
 from trashcards.engine.errors import RecordError
-from trashcards.engine.options import OPTIONS
-from trashcards.engine.rules import PRESETS, SHORT_GAMES, Rules
+from trashcards.engine.rules import Rules
 from trashcards.hosting import messages as m
+from trashcards.hosting.declared import constants, declarations
 from trashcards.hosting.membership import need_unlocked
 from trashcards.hosting.names import stand_in
 from trashcards.hosting.room import Room
@@ -17,22 +17,12 @@ from trashcards.hosting.tokens import table_id_for, token_for
 from trashcards.hosting.wire import PROTOCOL, Json, event_json, rules_json, status_of, view_json
 from trashcards.record import Record
 
-_OPTION_KEYS: Final = ("kind", "low", "high", "optional", "choices")
 _MOST_ACTIONS_TO_REVIEW: Final = 50_000
 
 
 def info() -> Json:
     """All of ``info`` but what only the shell knows: its addresses, and ``keep_days``."""
-    return {
-        "version": __version__,
-        "protocol": PROTOCOL,
-        "presets": {name: Rules.preset(name).to_dict() for name in PRESETS},
-        "options": {
-            name: {key: getattr(option, key) for key in _OPTION_KEYS}
-            for name, option in OPTIONS.items()
-        },
-        "short_games": SHORT_GAMES,
-    }
+    return {"version": __version__, "protocol": PROTOCOL, **declarations(), **constants()}
 
 
 def read_setup(setup: m.Setup) -> tuple[Rules, tuple[int, ...]]:

@@ -1,6 +1,7 @@
 // The settings for the next game: what Play deals.
 
 import { PICTURES } from "../art/pictures.js";
+import { HELPS, LEVELS, MAX_AHEAD, MAX_NAME, MAX_SEATS, PACES, SHORT_GAMES } from "./constants.js";
 import { fields, load, oneOf, save } from "./storage.js";
 import { askForPlace, enterTable } from "./tables.js";
 import { t } from "./words.js";
@@ -15,18 +16,14 @@ import { t } from "./words.js";
  * @property {Pace} pace
  */
 
-export const MAX_SEATS = 8;
-export const MAX_AHEAD = 9;
-export const MAX_NAME = 24;
-export const HELPS = /** @type {const} */ (["show", "find", "auto"]);
-export const BOTS = /** @type {const} */ (["sleepy", "steady"]);
-export const PACES = /** @type {const} */ (["normal", "slow", "fast", "instant"]);
+export const USUAL_PACE = "normal";
+const USUAL_HELP = "show";
 
 /** The lengths that have names, as the three options that end a game. */
 export const LENGTHS = {
   one_round: { max_rounds: 1, final_size: 1, minutes: null },
-  down_to_six: { max_rounds: null, final_size: 7, minutes: null },
-  fill_six: { max_rounds: null, final_size: 6, minutes: null },
+  down_to_six: { max_rounds: null, final_size: SHORT_GAMES.down_to_six, minutes: null },
+  fill_six: { max_rounds: null, final_size: SHORT_GAMES.fill_six, minutes: null },
   full: { max_rounds: null, final_size: 1, minutes: null },
 };
 
@@ -65,7 +62,13 @@ export const pictureName = (picture) =>
  */
 export function newSeat(bot, others) {
   const free = PICTURES.find((slug) => others.every(({ picture }) => picture !== slug));
-  return { name: "", picture: bot ? "robot" : (free ?? PICTURES[0]), ahead: 0, help: "show", bot };
+  return {
+    name: "",
+    picture: bot ? "robot" : (free ?? PICTURES[0]),
+    ahead: 0,
+    help: USUAL_HELP,
+    bot,
+  };
 }
 
 /**
@@ -87,12 +90,12 @@ const indexBelow = (value, count) => oneOf(value, [...Array(count).keys()]);
  */
 function readSeat(value) {
   const { name, picture, ahead, help, bot } = fields(value);
-  const level = oneOf(bot, [null, ...BOTS]);
+  const level = oneOf(bot, [null, ...LEVELS]);
   return {
     name: typeof name === "string" ? name.slice(0, MAX_NAME) : "",
     picture: level ? "robot" : oneOf(picture, PICTURES),
     ahead: indexBelow(ahead, MAX_AHEAD + 1),
-    help: oneOf(help, HELPS),
+    help: oneOf(help, [USUAL_HELP, ...HELPS]),
     bot: level,
   };
 }
@@ -106,7 +109,7 @@ export function loadSettings() {
     rules: stored.rules ? fields(stored.rules) : { ...LENGTHS.one_round },
     seats,
     first: stored.first === "random" ? "random" : indexBelow(stored.first, seats.length),
-    pace: oneOf(stored.pace, PACES),
+    pace: oneOf(stored.pace, [USUAL_PACE, ...PACES]),
   };
 }
 
@@ -126,7 +129,7 @@ export function rememberName({ name, picture }) {
 }
 
 /**
- * Make a table and go to it. Seat 0 leads, so the seating is turned to put the leader there.
+ * Make a table and go to it. Seat 0 leads, so the seats are turned to put the leader there.
  * @param {Settings} settings
  * @param {boolean} lobby whether to wait for other devices
  */

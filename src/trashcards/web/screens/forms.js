@@ -127,18 +127,6 @@ export function choice(field, options, style = "") {
 }
 
 /**
- * Options from a table of their words, in its order.
- * @template {string} T
- * @param {Record<T, string | string[]>} table each value's label, or its label and hint
- * @returns {Option<T>[]}
- */
-export const optionsOf = (table) =>
-  /** @type {T[]} */ (Object.keys(table)).map((value) => {
-    const [label, hint] = /** @type {string[]} */ ([table[value]].flat());
-    return { value, label, hint };
-  });
-
-/**
  * A drop-down list. Its `label` is for screen readers, and its `hint` is the short name drawn in it.
  * @template T
  * @param {Field<T>} field

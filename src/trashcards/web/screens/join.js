@@ -2,8 +2,9 @@
 
 import { PICTURES } from "../art/pictures.js";
 import { api, explain, oneAtATime } from "../core/api.js";
+import { MAX_NAME } from "../core/constants.js";
 import { el, fill } from "../core/dom.js";
-import { loadSettings, MAX_NAME, named, nameOf, newSeat, rememberName } from "../core/settings.js";
+import { loadSettings, named, nameOf, newSeat, rememberName } from "../core/settings.js";
 import { calledHere } from "../core/stand-ins.js";
 import { askForPlace, checkTable, enterTable, knownTable, knownTables } from "../core/tables.js";
 import { findLost } from "../core/upkeep.js";

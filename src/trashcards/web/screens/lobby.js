@@ -2,8 +2,10 @@
 
 import { getInfo } from "../core/api.js";
 import { inApp } from "../core/backend.js";
+import { MAX_SEATS } from "../core/constants.js";
 import { dialog, el } from "../core/dom.js";
-import { MAX_SEATS, named, newSeat, saveSettings } from "../core/settings.js";
+import { changedOptions } from "../core/options.js";
+import { named, newSeat, saveSettings } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
 import { redrawn, refresh, shownIf, warning } from "./forms.js";
 import { inBrief, openGuide } from "./guide.js";
@@ -40,7 +42,7 @@ async function changeRules(link) {
   const editing = { rules, info: await getInfo(), changed: () => refresh(box) };
   const save = async () => {
     await ask(link, { type: "set_rules", rules });
-    saveSettings({ rules });
+    saveSettings({ rules: changedOptions(rules, editing.info) });
     box.close();
   };
   /** @type {HTMLDialogElement} */

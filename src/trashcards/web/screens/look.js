@@ -1,6 +1,7 @@
 // The questions about how this device shows the game.
 
 import { cardFace } from "../art/cards.js";
+import { PACES } from "../core/constants.js";
 import { dialog } from "../core/dom.js";
 import { CHOICES, onPrefs, prefs, setPrefs } from "../core/prefs.js";
 import { t, useWords } from "../core/words.js";
@@ -27,10 +28,7 @@ const field = (name) => ({
  */
 const labelled = (values, label) => values.map((value) => ({ value, label: label(value) }));
 
-export const paceOptions = () =>
-  labelled(/** @type {const} */ (["slow", "normal", "fast", "instant"]), (pace) =>
-    t(`look.paces.${pace}`),
-  );
+export const paceOptions = () => labelled(PACES, (pace) => t(`look.paces.${pace}`));
 
 export function teachingForm() {
   const faces = labelled(CHOICES.faces, (value) => t(`look.choices.faces.${value}`)).map(

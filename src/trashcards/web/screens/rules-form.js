@@ -1,63 +1,133 @@
 // The questions about a game's length and its house rules. Both edit `rules` in place.
+// `info` says which options there are and where each goes, and options.json has their words.
 
 import { cardFace } from "../art/cards.js";
+import { PICTURE_RANKS } from "../core/constants.js";
 import { el } from "../core/dom.js";
 import { LENGTHS, namedLength } from "../core/settings.js";
-import { length as lengthWords, rules as words } from "../words/setup.js";
-import {
-  chip,
-  chipGroup,
-  choice,
-  folded,
-  optionsOf,
-  redrawn,
-  shownIf,
-  stepper,
-  toggle,
-} from "./forms.js";
+import { canSay, t, useWords } from "../core/words.js";
+import { chip, chipGroup, choice, folded, redrawn, shownIf, stepper, toggle } from "./forms.js";
 
 /**
- * @import {Info, Rules} from "../core/types.js"
+ * @import {Declaration, Info, Rules} from "../core/types.js"
  * @typedef {{rules: Rules, info: Info, changed: () => void}} Editing
- * @typedef {keyof typeof lengthWords.choices} Length
+ * @typedef {keyof typeof STARTING_POINTS} Length
  */
 
-/** What choosing a tradition leaves alone. */
-const KEPT = ["start_size", ...Object.keys(LENGTHS.full)];
-/** @type {Record<Length, Partial<Rules>>} */
+useWords("cards", "options", "setup");
+
 const STARTING_POINTS = {
   ...LENGTHS,
   rounds: { ...LENGTHS.full, max_rounds: 3 },
   minutes: { ...LENGTHS.full, minutes: 10 },
   mixed: {},
 };
-const USUAL_JOKERS = 2;
+
+/** @param {string} key of an entry with a label, and perhaps a hint */
+const captionOf = (key) => ({
+  label: t(`${key}.label`),
+  hint: canSay(`${key}.hint`) ? t(`${key}.hint`) : undefined,
+});
 
 /**
- * @template {keyof Rules} K
- * @param {Editing} editing
- * @param {K} option
- * @param {{label: string, hint?: string}} text
+ * The names of the options in one part of the form, in order.
+ * @param {Info} info
+ * @param {Declaration["form"]} form
  */
-const field = ({ rules, changed }, option, text) => ({
-  ...text,
-  get: () => rules[option],
-  set: (/** @type {Rules[K]} */ value) => {
-    rules[option] = value;
+const optionsIn = ({ options }, form) =>
+  Object.keys(options)
+    .filter((name) => options[name].form === form)
+    .sort((a, b) => options[a].order - options[b].order);
+
+/**
+ * @param {Editing} editing
+ * @param {string} name
+ * @returns {import("./forms.js").Field<any>}
+ */
+const field = ({ rules, changed }, name) => ({
+  ...captionOf(`options.${name}`),
+  get: () => rules[name],
+  set: (value) => {
+    rules[name] = value;
     changed();
   },
 });
 
 /**
  * @param {Editing} editing
- * @param {"max_rounds" | "minutes" | "final_size" | "start_size" | "last_turns" | "jokers" | "decks"} option
- * @param {{label: string, hint?: string}} text
- * @param {string} [unset]
+ * @param {string} name
+ * @param {boolean} [required] whether it must be set here, though the rules let it be unset
  */
-function number(editing, option, text, unset) {
-  const { low, high } = editing.info.options[option];
-  return stepper({ ...field(editing, option, text), low, high, unset });
+function number(editing, name, required) {
+  const { low, high, optional } = editing.info.options[name];
+  const unset = optional && !required ? t(`options.${name}.unset`) : undefined;
+  return stepper({ ...field(editing, name), low, high, unset });
 }
+
+/** @type {(rank: string, wild: () => boolean, get: () => boolean, set: (on: boolean) => void) => Node} */
+function rankChip(rank, wild, get, set) {
+  const card = rank === "JK" ? rank : `${rank}${rank === "Q" ? "H" : "S"}`;
+  const art = redrawn(el("span"), wild, () => cardFace(card, { wild: wild() }));
+  return chip("checkbox", { label: t(`cards.ranks.${rank}`), art, get, set });
+}
+
+/**
+ * @param {Editing} editing
+ * @param {string} name
+ */
+function pictureChoice(editing, name) {
+  const { rules, info, changed } = editing;
+  const ranks = field(editing, name);
+  const chosen = (/** @type {string} */ rank) => rules.pictures && ranks.get().includes(rank);
+  const chips = PICTURE_RANKS.map((rank) => {
+    /** @param {boolean} on */
+    const set = (on) => {
+      const wanted = PICTURE_RANKS.filter((each) => (each === rank ? on : chosen(each)));
+      rules.pictures ||= on;
+      ranks.set(wanted);
+    };
+    const wild = () => rules.pictures && rules.wild.includes(rank);
+    return rankChip(rank, wild, () => chosen(rank), set);
+  });
+  if (name === "wild") {
+    // To a family the jokers are one more wild card, though the rules count them apart.
+    const jokers = () => rules.jokers > 0;
+    /** @param {boolean} on */
+    const set = (on) => {
+      rules.jokers = on ? info.presets.kings.jokers : 0;
+      changed();
+    };
+    chips.push(rankChip("JK", jokers, jokers, set));
+  }
+  return chipGroup(ranks, "even", chips);
+}
+
+/**
+ * The control that suits an option's kind.
+ * @param {Editing} editing
+ * @param {string} name
+ */
+function control(editing, name) {
+  const { kind, choices } = editing.info.options[name];
+  const label = (/** @type {string} */ value) => t(`options.${name}.choices.${value}`);
+  const made = {
+    switch: () => toggle(field(editing, name)),
+    number: () => number(editing, name),
+    choice: () =>
+      choice(
+        field(editing, name),
+        choices.map((value) => ({ value, label: label(value) })),
+        "pairs",
+      ),
+    pictures: () => pictureChoice(editing, name),
+  }[kind]();
+  made.dataset.option = name;
+  return made;
+}
+
+/** @type {(editing: Editing, form: Declaration["form"]) => Node[]} */
+const controls = (editing, form) =>
+  optionsIn(editing.info, form).map((name) => control(editing, name));
 
 /**
  * @param {Rules} rules
@@ -81,80 +151,44 @@ export function lengthForm(editing) {
   /** @type {(length: Length, ...fields: Node[]) => Node} */
   const under = (length, ...fields) =>
     shownIf(() => chosen === length, el("div", { class: "stack" }, fields));
-  const { title, choices, max_rounds, minutes, final_size, any } = lengthWords;
+  const lengths = /** @type {Length[]} */ (Object.keys(STARTING_POINTS)).map((value) => ({
+    value,
+    ...captionOf(`setup.lengths.${value}`),
+  }));
   return [
-    choice({ label: title, get: () => chosen, set }, optionsOf(choices), "pairs untitled"),
-    under("rounds", number(editing, "max_rounds", max_rounds)),
-    under("minutes", number(editing, "minutes", minutes)),
-    under(
-      "mixed",
-      number(editing, "final_size", final_size),
-      number(editing, "max_rounds", max_rounds, any),
-      number(editing, "minutes", minutes, any),
-    ),
+    choice({ label: t("setup.length"), get: () => chosen, set }, lengths, "pairs untitled"),
+    under("rounds", number(editing, "max_rounds", true)),
+    under("minutes", number(editing, "minutes", true)),
+    under("mixed", ...controls(editing, "length")),
   ];
 }
 
 /** @param {Editing} editing */
 function presetChoice({ rules, info, changed }) {
+  // A tradition says nothing about how long the game is.
+  const kept = ["start_size", ...optionsIn(info, "length")];
   /** @param {string} preset */
   const entries = (preset) =>
-    Object.entries(info.presets[preset]).filter(([key]) => !KEPT.includes(key));
+    Object.entries(info.presets[preset]).filter(([name]) => !kept.includes(name));
   /** @param {string} preset */
   const inForce = (preset) =>
-    entries(preset).every(([key, value]) => `${Reflect.get(rules, key)}` === `${value}`);
-  const options = optionsOf(/** @type {Record<string, string[]>} */ (words.presets));
-  const get = () => options.find(({ value }) => inForce(value))?.value ?? "";
+    entries(preset).every(([name, value]) => `${rules[name]}` === `${value}`);
+  const presets = Object.keys(info.presets);
   /** @param {string} preset */
   const set = (preset) => {
     Object.assign(rules, Object.fromEntries(entries(preset)));
     changed();
   };
-  return choice({ label: words.preset, get, set }, options, "pairs");
+  return choice(
+    { label: t("setup.preset"), get: () => presets.find(inForce) ?? "", set },
+    presets.map((value) => ({ value, ...captionOf(`setup.presets.${value}`) })),
+    "pairs",
+  );
 }
 
 /** @param {Editing} editing */
-function wildChoice({ rules, changed }) {
-  const chips = optionsOf(words.ranks).map(({ value: rank, label }) => {
-    /** @param {string} picture */
-    const isWild = (picture) => rules.pictures && rules.wild.includes(picture);
-    /** @param {boolean} on */
-    const set = (on) => {
-      if (rank === "JK") rules.jokers = on ? USUAL_JOKERS : 0;
-      else {
-        rules.wild = Object.keys(words.ranks).filter((each) => (each === rank ? on : isWild(each)));
-        rules.pictures ||= on;
-      }
-      changed();
-    };
-    const get = () => (rank === "JK" ? rules.jokers > 0 : isWild(rank));
-    const card = rank === "JK" ? rank : `${rank}${rank === "Q" ? "H" : "S"}`;
-    const art = redrawn(el("span"), get, () => cardFace(card, { wild: get() }));
-    return chip("checkbox", { label, art, get, set });
-  });
-  return chipGroup(words.wild, "even", chips);
-}
-
-/** @param {Editing} editing */
-export function rulesForm(editing) {
-  /** @param {"take_discard" | "swap_wilds" | "upcard" | "call_trash" | "reveal" | "pictures"} option */
-  const yesOrNo = (option) => toggle(field(editing, option, words[option]));
-  return [
-    presetChoice(editing),
-    wildChoice(editing),
-    number(editing, "start_size", words.start_size),
-    folded(
-      words.more,
-      yesOrNo("take_discard"),
-      yesOrNo("swap_wilds"),
-      yesOrNo("upcard"),
-      yesOrNo("call_trash"),
-      number(editing, "last_turns", words.last_turns),
-      yesOrNo("reveal"),
-      choice(field(editing, "lead", words.lead), optionsOf(words.leads), "pairs"),
-      yesOrNo("pictures"),
-      number(editing, "jokers", words.jokers),
-      number(editing, "decks", words.decks, words.auto),
-    ),
-  ];
-}
+export const rulesForm = (editing) => [
+  presetChoice(editing),
+  ...controls(editing, "rules"),
+  folded(t("setup.moreRules"), ...controls(editing, "more")),
+];

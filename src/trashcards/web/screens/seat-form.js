@@ -1,9 +1,10 @@
 // The fields for one player, and the list of them.
 
 import { PICTURES, picture } from "../art/pictures.js";
+import { HELPS, LEVELS, MAX_AHEAD, MAX_NAME } from "../core/constants.js";
 import { dialog, el, fill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { BOTS, MAX_AHEAD, MAX_NAME, nameOf, newSeat, pictureName } from "../core/settings.js";
+import { nameOf, newSeat, pictureName } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
 import { dropDown, live, redrawn } from "./forms.js";
 import { button } from "./page.js";
@@ -14,7 +15,7 @@ useWords("players");
 
 /** From the least help to the most. */
 export const helpOptions = () =>
-  /** @type {const} */ (["find", "show", "auto"]).map((value) => ({
+  HELPS.map((value) => ({
     value,
     label: t(`players.helps.${value}`),
   }));
@@ -116,7 +117,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
       seat.bot
         ? dropDown(
             field("bot", t("players.levelOf", { number }), t("players.level")),
-            BOTS.map((value) => ({ value, label: t(`players.bots.${value}`) })),
+            LEVELS.map((value) => ({ value, label: t(`players.bots.${value}`) })),
           )
         : dropDown(
             field("help", t("players.helpOf", { number }), t("players.help")),

@@ -1,8 +1,9 @@
 // Settings as a link. The format is promised: docs/client.md describes it.
 
 import { Refused } from "../core/api.js";
+import { HELPS, LEVELS, MAX_SEATS, PACES } from "../core/constants.js";
 import { CHOICES } from "../core/prefs.js";
-import { BOTS, HELPS, MAX_SEATS, newSeat, PACES } from "../core/settings.js";
+import { newSeat, USUAL_PACE } from "../core/settings.js";
 
 /**
  * @import {Prefs} from "../core/prefs.js"
@@ -28,7 +29,7 @@ export function settingsRoute({ rules, seats, first, pace }, { faces, counting }
     if (`${value}` !== `${usual}`) query.set(name, [value].flat().join(" "));
   }
   if (first) query.set("first", `${first}`);
-  if (pace !== PACES[0]) query.set("pace", pace);
+  if (pace !== USUAL_PACE) query.set("pace", pace);
   if (faces !== CHOICES.faces[0]) query.set("faces", faces);
   if (counting !== CHOICES.counting[0]) query.set("counting", counting);
   // Last and required, so that a link cut short is refused and not taken for other rules.
@@ -58,7 +59,7 @@ function readSeats(given, own) {
   const seats = [];
   for (const word of given.split(".")) {
     const [, kind = "", ahead] = /^([a-z]+)(\d?)$/.exec(word) ?? [];
-    const bot = BOTS.find((level) => level === kind);
+    const bot = LEVELS.find((level) => level === kind);
     const seat = bot
       ? newSeat(bot, [])
       : { ...(people.shift() ?? newSeat(null, seats)), help: pick(kind, HELPS) };
@@ -83,7 +84,7 @@ export function readSettingsLink(version, text, info, own) {
     rules: Object.fromEntries(given.map((name) => [name, query.get(name)])),
     seats,
     first: pick(query.get("first"), [...seats.keys(), /** @type {const} */ ("random")]),
-    pace: pick(query.get("pace"), PACES),
+    pace: pick(query.get("pace"), [USUAL_PACE, ...PACES]),
     faces: pick(query.get("faces"), CHOICES.faces),
     counting: pick(query.get("counting"), CHOICES.counting),
     next: query.get("next"),

@@ -2,16 +2,11 @@
 
 import { getInfo } from "../core/api.js";
 import { canInvite, inApp } from "../core/backend.js";
+import { MAX_SEATS } from "../core/constants.js";
 import { el } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import {
-  loadSettings,
-  MAX_SEATS,
-  nameOf,
-  newSeat,
-  saveSettings,
-  startGame,
-} from "../core/settings.js";
+import { changedOptions, everyOption } from "../core/options.js";
+import { loadSettings, nameOf, newSeat, saveSettings, startGame } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
 import { Forecast } from "./forecast.js";
 import { choice, folded, live, question, redrawn, refresh, warning } from "./forms.js";
@@ -22,30 +17,7 @@ import { seatList } from "./seat-form.js";
 import { openShareSettings } from "./sharing.js";
 import { goToServer } from "./to-server.js";
 
-/** @import {Info, Rules} from "../core/types.js" */
-
 useWords("look", "players", "setup");
-
-/**
- * Every option, from the stored ones. One that is damaged goes back to the default.
- * @param {Partial<Rules>} stored
- * @param {Info} info
- * @returns {Rules}
- */
-function everyOption(stored, info) {
-  const rules = { ...info.presets.jacks };
-  for (const [name, option] of Object.entries(info.options)) {
-    const value = Reflect.get(stored, name);
-    const sound = {
-      switch: typeof value === "boolean",
-      number: Number.isInteger(value) && value >= option.low && value <= option.high,
-      choice: option.choices.includes(value),
-      pictures: Array.isArray(value) && value.every((rank) => /^[JQK]$/.test(rank)),
-    }[option.kind];
-    if (sound) Reflect.set(rules, name, value);
-  }
-  return rules;
-}
 
 /** @param {HTMLElement} root */
 export async function show(root) {
@@ -53,7 +25,6 @@ export async function show(root) {
   const settings = loadSettings();
   const { seats } = settings;
   const rules = everyOption(settings.rules, info);
-  settings.rules = rules;
   // The seat and not its number, which changes when another is removed.
   let leader = settings.first === "random" ? null : seats[settings.first];
 
@@ -61,6 +32,7 @@ export async function show(root) {
   const changed = () => {
     if (leader && !seats.includes(leader)) leader = seats[0];
     settings.first = leader ? seats.indexOf(leader) : "random";
+    settings.rules = changedOptions(rules, info);
     saveSettings(settings);
     forecast.update(rules, seats);
     refresh(root);

@@ -18,11 +18,10 @@ useWords("setup");
 export async function show(_root, [version, query], signal) {
   const shared = readSettingsLink(version, query, await getInfo(), loadSettings().seats);
   const { seats, first, pace, faces, counting } = shared;
-  const { rules } = await api("preview", { rules: shared.rules, seats: seats.map(named) }).catch(
-    (error) => {
-      throw refusedAs(error, "bad_rules", "bad_message", "too_big") ? badLink() : error;
-    },
-  );
+  const asked = { rules: shared.rules, seats: seats.map(named) };
+  const { changed_rules: rules } = await api("preview", asked).catch((error) => {
+    throw refusedAs(error, "bad_rules", "bad_message", "too_big") ? badLink() : error;
+  });
   if (signal.aborted) return;
   const next = inApp ? null : shared.next;
   // An invitation's seats leave room for the guests, and are for that game only.
