@@ -8,7 +8,7 @@ from trashcards.hosting import messages as m
 from trashcards.hosting.bucket import Bucket
 from trashcards.hosting.change import Change
 from trashcards.hosting.client import Client
-from trashcards.hosting.erasing import mark_copies
+from trashcards.hosting.erasing import mark_copies, mark_copies_of
 from trashcards.hosting.membership import need_unlocked
 from trashcards.hosting.refusal import REFUSABLE, Refusal, as_refusal
 from trashcards.hosting.room import Room
@@ -195,6 +195,7 @@ def _change_seat(
         case m.AboutSeat(type="seat_link"):
             return _seat_link(room, seat, member)
         case m.AboutSeat(type="remove_seat"):
+            mark_copies_of(seating, seat, room.online)
             seating.seats.remove(seat)
         case m.EditSeat():
             if message.ahead is not None and message.ahead != seat.ahead:
@@ -202,6 +203,7 @@ def _change_seat(
                 _need_lobby(seating)
                 seat.ahead = message.ahead
             if message.name and message.name != seat.name:
+                mark_copies_of(seating, seat, room.online)
                 seating.rename(seat, message.name, seating.member(member))
             seat.picture = seat.picture if message.picture is None else message.picture
             seat.help = message.help or seat.help

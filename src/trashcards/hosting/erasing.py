@@ -45,6 +45,14 @@ def mark_copies(
             add_eraser(named, token_digest)
 
 
+def mark_copies_of(seating: Seating, seat: Seat, online: Container[int]) -> None:
+    """A seat is about to lose its name, which is all that ties its holder to such copies."""
+    if seat.member is not None:
+        for named, holder in _named(seating):
+            if name_key(named.name) == name_key(seat.name) and holder not in online:
+                add_eraser(named, seating.member(seat.member).token_digest)
+
+
 def erase_marked(seating: Seating, token_digest: str) -> None:
     for named, _ in _named(seating):
         if token_digest in named.erasers:

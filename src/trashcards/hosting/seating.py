@@ -178,13 +178,15 @@ class Seating:
                 member.plays_next = False
                 new = NewSeat(name=member.name, picture=member.picture, help=member.help)
                 self.add_seat(new, member)
+                self.seats[-1].erasers += member.erasers
 
     def rename(self, seat: Seat, name: str, by: Member) -> None:
+        old_name, seat.name, seat.erasers = seat.name, name, [by.token_digest]
         if seat.member is not None:
             holder = self.member(seat.member)
-            if name_key(holder.name) == name_key(seat.name):  # so that no old name lies hidden
+            add_eraser(seat, holder.token_digest)
+            if name_key(holder.name) == name_key(old_name):  # so that no old name lies hidden
                 holder.name, holder.erasers = name, [by.token_digest]
-        seat.name, seat.erasers = name, [by.token_digest]
 
     def give_seat(self, seat: Seat, member: Member) -> None:
         if seat.member not in (None, member.id):
