@@ -111,6 +111,8 @@ export async function restoreTables() {
   if (!inApp) return;
   const listed = knownTables();
   const rows = await (await onDevice()).storedTables();
+  // Dropping the list now would let Forget say that games were erased when they were not.
+  if (!rows) return;
   const noted = new Set(entries().map(({ id }) => id));
   for (const { id, token, used } of rows) {
     // One with no token is damaged. It is listed all the same, so that it can be deleted.

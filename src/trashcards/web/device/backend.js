@@ -22,8 +22,12 @@ let askedToKeep = false;
 tables.start();
 addEventListener("online", () => tables.start());
 
-/** The stored tables. The page reads them itself, since it does not wait for Python. */
-export const storedTables = () => store.rows().catch(() => []);
+/**
+ * The stored tables, or null if there is a database that cannot be read just now. The page reads
+ * them itself, since it does not wait for Python.
+ */
+export const storedTables = () =>
+  store.rows().catch(async () => ((await store.exists()) ? null : []));
 
 /** @param {object} query */
 async function analyse(query) {

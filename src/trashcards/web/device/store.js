@@ -36,6 +36,16 @@ export class Store {
     this.#name = name;
   }
 
+  /** False where storage is blocked, or was too full for the database to be made. */
+  async exists() {
+    try {
+      // floors-ignore: Firefox has it from 126, and before that this answers no
+      return (await indexedDB.databases()).some(({ name }) => name === this.#name);
+    } catch {
+      return false;
+    }
+  }
+
   /** @returns {Promise<Row[]>} */
   rows() {
     return this.#transact("readonly", (tables) => result(tables.getAll()));
