@@ -62,6 +62,13 @@ def store(page, url, entries):
     page.evaluate("(entries) => Object.assign(localStorage, entries) && null", entries)
 
 
+def open_table(page, server, member):
+    """Go to a table as this member, whatever state it is in."""
+    tables = {member["table"]: {"token": member["token"]}}
+    store(page, server.url, {"trashcards.1.tables": json.dumps(tables)})
+    page.goto(f"{server.url}#/t/{member['table']}")
+
+
 def membership(page):
     """The `table` and `token` of the table on the screen."""
     page.wait_for_url(re.compile("#/t/"))

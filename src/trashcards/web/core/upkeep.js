@@ -21,7 +21,9 @@ const HOUR_MS = 3_600_000;
 const SPARE_MS = 90 * 24 * HOUR_MS;
 /** For this long after a shared game was open, the others may start another at any moment. */
 const WATCH_MS = 3 * HOUR_MS;
-const POLL_MS = 3000;
+/** Looks start this far apart, and thin out: a whole class may share one allowance of requests. */
+const FIRST_POLL_MS = 2000;
+const LAST_POLL_MS = 30_000;
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 60_000;
 
@@ -148,9 +150,6 @@ async function tidy() {
   }
 }
 
-/** @type {Set<string>} */
-const checkedSinceLoad = new Set();
-
 /**
  * Keep the list of games true while it is shown. A stored "over" is only a guess.
  * @param {() => boolean} shown
@@ -161,15 +160,14 @@ export async function watchTables(shown, changed) {
   const check = async (keys) => {
     for (const key of keys) {
       if (!shown()) return;
-      if (await checkTable(key)) checkedSinceLoad.add(key.id);
+      await checkTable(key);
       changed();
     }
   };
   const checkAll = async () => {
     if (document.hidden || !shown()) return;
-    const doubtful = finished().filter(({ id, shared }) => shared || !checkedSinceLoad.has(id));
-    // In the app only a killed browser gets this wrong, and only about its last game.
-    await check(inApp ? doubtful.slice(0, 1) : doubtful);
+    // With no other device, only a killed browser gets this wrong, and only about its last game.
+    await check(finished().filter(({ shared }, age) => age === 0 || (shared && !inApp)));
     await findLost();
     changed();
   };
@@ -178,11 +176,12 @@ export async function watchTables(shown, changed) {
   addEventListener("online", checkAll, { signal: returns.signal });
   await checkAll();
   await tidy();
-  while (shown() && !inApp) {
+  for (let wait = FIRST_POLL_MS; shown() && !inApp; wait = Math.min(wait * 1.1, LAST_POLL_MS)) {
     changed();
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await new Promise((resolve) => setTimeout(resolve, wait));
     if (document.hidden) continue;
-    await check(knownTables().filter(({ shared, seen }) => shared && seen > Date.now() - WATCH_MS));
+    const latest = knownTables().find(({ shared }) => shared);
+    if (latest && latest.seen > Date.now() - WATCH_MS) await check([latest]);
   }
   returns.abort();
 }

@@ -10,6 +10,7 @@ import { t, useWords } from "../core/words.js";
 import { redrawn, refresh, shownIf, warning } from "./forms.js";
 import { inBrief, openGuide } from "./guide.js";
 import { askToLeave } from "./leaving.js";
+import { askOwnName } from "./own-name.js";
 import { button, confirmThen, faces, panel, showPage } from "./page.js";
 import { ask } from "./requests.js";
 import { askToBegin } from "./roll-call.js";
@@ -88,6 +89,7 @@ export function mountLobby(root, link) {
 
   const invite = panel(
     t("sharing.inviteTitle"),
+    askOwnName(link),
     redrawn(
       el("div"),
       () => link.table.code,

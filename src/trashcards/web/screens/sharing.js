@@ -6,8 +6,9 @@ import { dialog, el, fill, svg, toast } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { t, useWords } from "../core/words.js";
 import { folded } from "./forms.js";
+import { askOwnName } from "./own-name.js";
 import { button } from "./page.js";
-import { ask } from "./requests.js";
+import { ask, follow } from "./requests.js";
 import { settingsRoute } from "./settings-link.js";
 
 /**
@@ -154,7 +155,8 @@ export async function openInvite(link) {
   const note = locked
     ? el("p", { class: "warning" }, t("sharing.locked"))
     : el("p", { class: "soft" }, t("sharing.latecomers"));
-  if (code) dialog(t("sharing.inviteTitle"), invitation(code), note);
+  if (code)
+    follow(link, dialog(t("sharing.inviteTitle"), askOwnName(link), invitation(code), note));
 }
 
 /**
