@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 from tests.browser.playing import ADA, BEN, Remote, sit, state_of, table_at
 from tests.browser.playing import play_game as play_to_the_end
 from tests.browser.shell_steps import FIXTURES, QUICK, heading, press, row_of
-from trashcards import Record
+from tests.odds.test_review import played, stopped_in_round
+from trashcards import Record, Rules
 from trashcards.engine.events import GameEnded
 
 RECORDS = FIXTURES / "records"
@@ -130,6 +131,44 @@ def test_luck_is_put_in_plain_words(server, page):
         expect(row_of(page, first).first).to_contain_text(verdict)
         expect(page.locator(".outcome")).to_contain_text(summary)
     heading(page, "Estimated chance to win")
+
+
+def show_review(page, server, record):
+    open_record(page, server, "game.json", record.dumps().encode())
+    expect(page.locator(".outcome")).to_be_visible(**SLOW)
+    return page.locator("main").inner_text()
+
+
+def test_chances_say_what_they_leave_out_and_why_they_pass_100(server, page):
+    timed = stopped_in_round(2, Rules(start_size=5, minutes=5), (3, 5))
+    shown = show_review(page, server, timed)
+    for words in (
+        "This timed game stopped after 2 rounds.",
+        "Player 1 started 2 rounds ahead.",
+        "Estimated chance to win",
+        "There was time for 2 rounds",
+        "can add up to more than 100%",
+    ):
+        assert words in shown
+    assert "exactly" not in shown
+    page.get_by_text("Show the numbers").click()
+    expect(page.get_by_role("cell").first).to_have_text("Over 99%")
+
+    shown = show_review(page, server, played(Rules(start_size=2, minutes=30), 2))
+    assert "The clock is left out" in shown
+    assert "exactly" not in shown
+    shown = show_review(page, server, played(Rules(start_size=2), 2))
+    assert "Worked out exactly" in shown
+    assert not re.search("clock|head start|ahead|add up|stopped", shown)
+
+
+def test_a_solitaire_that_was_stopped_does_not_read_as_finished(server, page):
+    shown = show_review(page, server, stopped_in_round(1, Rules(start_size=3), (3,)))
+    assert re.search(r"stopped early, after 1 round. .* turns?, and had not finished", shown)
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".replay-story")).to_contain_text("The game stops here.")
+    shown = show_review(page, server, played(Rules(start_size=3, max_rounds=2), 1))
+    assert "The game was set to 2 rounds." in shown
 
 
 def test_a_file_that_is_no_record_says_why_and_another_can_be_tried(server, page):

@@ -42,7 +42,8 @@ def test_a_review_has_the_promised_shape(name):
     game, seats = record.replay(), range(len(record.players))
     found = review(record)
     assert json.loads(json.dumps(found, allow_nan=False)) == found
-    assert list(found) == ["method", "chances", "longest_chain", "luck"]
+    keys = ["method", "chances", "clock_rounds", "ending", "ahead", "longest_chain", "luck"]
+    assert list(found) == keys
     assert found["method"] == ("exact" if len(seats) <= 2 else "simulated")
     assert len(found["chances"]) == game.rounds + 1
     assert all(len(row) == len(seats) and sum(row) > 0.999 for row in found["chances"])
@@ -66,6 +67,9 @@ def test_a_record_with_no_actions():
     assert review(Record(Rules(start_size=1), (Player("Ada"), Player("Ben")))) == {
         "method": "exact",
         "chances": [pytest.approx([0.54126785, 0.45873215])],
+        "clock_rounds": None,
+        "ending": None,
+        "ahead": [0, 0],
         "longest_chain": [None, None],
         "luck": [{"draws": 0, "lucky": 0, "expected": 0, "spread": 0}] * 2,
     }
@@ -87,6 +91,43 @@ def test_time_between_rounds_makes_the_last_chances_the_result(rounds, players):
     chances = review(Record.from_game(game))["chances"]
     assert len(chances) == rounds + 1
     assert chances[-1] == [float(seat in game.winners) for seat in range(players)]
+
+
+def stopped_in_round(number, rules, sizes):
+    game = Game(rules, len(sizes), start_sizes=sizes, seed=1)
+    while not game.over:
+        if game.rounds == number - 1 and not game.view().time_up:
+            game.apply("time")
+        game.apply(steady(game.view()))
+    return Record.from_game(game)
+
+
+def test_a_timed_games_chances_are_for_the_rounds_that_it_had_time_for():
+    record = stopped_in_round(2, Rules(start_size=5, minutes=5), (3, 5))
+    found = review(record)
+    assert (found["clock_rounds"], found["ending"], found["ahead"]) == (2, "time", [2, 0])
+    # Two rounds ahead with two to play cannot lose, though with no clock it could.
+    assert found["chances"][0][0] == pytest.approx(1)
+    in_the_last_round = review(replace(record, actions=record.actions[:-1]))
+    assert (in_the_last_round["clock_rounds"], in_the_last_round["ending"]) == (2, None)
+    assert in_the_last_round["chances"] == found["chances"][:-1]
+    in_time = review(replace(record, actions=record.actions[:1]))
+    assert in_time["clock_rounds"] is None
+    assert in_time["chances"][0][0] < 0.9
+
+
+def test_stopping_an_untimed_game_does_not_change_its_earlier_chances():
+    rules = Rules(start_size=5)
+    found = review(stopped_in_round(2, rules, (3, 5)))
+    assert (found["clock_rounds"], found["ending"]) == (None, "time")
+    assert found["chances"][0] == list(ExactGame(rules, (3, 5)).outlook((3, 5)).game)
+
+
+@pytest.mark.parametrize(
+    ("sizes", "ahead"), [((2, 2), [0, 0]), ((3, 4), [1, 0]), ((1,), [2]), ((4,), [0])]
+)
+def test_a_head_start_is_measured_from_the_player_furthest_back(sizes, ahead):
+    assert review(played(Rules(start_size=3), len(sizes), sizes=sizes))["ahead"] == ahead
 
 
 def test_a_thousand_stalemates():

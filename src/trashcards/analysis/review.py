@@ -6,7 +6,9 @@ from typing import Any, Final
 from trashcards.analysis.exact.game import BeyondChainError, ExactGame
 from trashcards.analysis.forecast import Standing, forecast
 from trashcards.analysis.luck import Onlooker
-from trashcards.engine.events import RoundEnded
+from trashcards.engine.events import GameEnded, RoundEnded
+from trashcards.engine.game import Game
+from trashcards.engine.options import OPTIONS
 from trashcards.engine.rules import Rules
 from trashcards.record import Record
 
@@ -15,26 +17,34 @@ _MOST_WORK: Final = 6_500_000
 
 
 def review(record: Record) -> dict[str, Any]:
-    """``method``, ``chances``, ``longest_chain`` and ``luck``, ready for JSON.
+    """The keys that take analysis, ready for JSON.
 
-    Chances are those of steady players with no clock, and a shared win counts for each. The last
-    chances of a finished game are its result.
+    Chances are those of steady players, and a shared win counts for each. The last chances of a
+    finished game are its result.
     """
     game = record.replay(0)
     players = len(game.sizes)
     onlooker = Onlooker(record.rules, players)
     standings = [Standing(game.sizes, game.seat, 0)]
+    ending = None
     for step, action in enumerate(record.actions):
         for event in game.apply(action):
             onlooker.see(step, event)
             if type(event) is RoundEnded:
                 standings.append(Standing(game.sizes, game.seat, game.rounds))
-    method, chances = _chances(record.rules, standings[: len(standings) - game.over])
+            elif type(event) is GameEnded:
+                ending = event.reason
+    clock_rounds = _rounds_by_the_clock(game)
+    rules = record.rules.replace(max_rounds=clock_rounds) if clock_rounds else record.rules
+    method, chances = _chances(rules, standings[: len(standings) - game.over])
     if game.over:
         chances.append([float(seat in game.winners) for seat in range(players)])
     return {
         "method": method,
         "chances": chances,
+        "clock_rounds": clock_rounds,
+        "ending": ending,
+        "ahead": _head_starts(record.rules, standings[0].sizes),
         "longest_chain": [chain and chain._asdict() for chain in onlooker.longest],
         "luck": [
             {
@@ -46,6 +56,20 @@ def review(record: Record) -> dict[str, Any]:
             for luck in onlooker.luck
         ],
     }
+
+
+def _rounds_by_the_clock(game: Game) -> int | None:
+    """The rounds that a timed game had time for, once its time is up. A record holds no times."""
+    if game.rules.minutes is None or not game.view().time_up:
+        return None
+    rounds = game.rounds + (not game.over)
+    return rounds if 1 <= rounds <= OPTIONS["max_rounds"].high else None
+
+
+def _head_starts(rules: Rules, sizes: tuple[int, ...]) -> list[int]:
+    """Rounds ahead of the player furthest back, or in solitaire of the usual start."""
+    last = max(sizes) if len(sizes) > 1 else max(sizes[0], rules.start_size)
+    return [last - size for size in sizes]
 
 
 def _chances(rules: Rules, standings: list[Standing]) -> tuple[str, list[list[float]]]:

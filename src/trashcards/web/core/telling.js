@@ -85,8 +85,9 @@ export function hail(feat, people, round = 0) {
  * @param {GameEvent} event
  * @param {(seat: number) => Name} who
  * @param {string[]} wilds
+ * @param {number} players
  */
-export function describeEvent(event, who, wilds) {
+export function describeEvent(event, who, wilds, players) {
   const name = "seat" in event ? who(event.seat) : "";
   /** @param {Card} card */
   const named = (card) => cardName(card, wilds);
@@ -129,6 +130,8 @@ export function describeEvent(event, who, wilds) {
     case "time_up":
       return t("events.timeUp");
     case "game_ended":
+      // The engine names a winner even of a solitaire that was cut short.
+      if (players === 1 && event.reason === "time") return t("events.stopped");
       return hail("won", event.winners.map(who));
   }
 }

@@ -2,7 +2,7 @@
 
 import { picture } from "../art/pictures.js";
 import { el, svg } from "../core/dom.js";
-import { t, useWords } from "../core/words.js";
+import { sentences, t, useWords } from "../core/words.js";
 import { folded } from "./forms.js";
 import { panel } from "./page.js";
 
@@ -17,11 +17,44 @@ const MOST_DOTS = 60;
 /** Each seat has its own dashes as well as its own colour. */
 const DASHES = ["none", "8 6", "1 6", "14 6", "9 6 1 6", "4 6", "9 6 1 6 1 6", "18 6 5 6"];
 
-/** Only what is certain is rounded to 0% or 100%. */
-const percent = (/** @type {number} */ chance) =>
-  t("review.chances.percent", {
-    chance: chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance,
-  });
+const percent = (/** @type {number} */ chance) => t("review.chances.percent", { chance });
+
+/** Whether the chances are worked out exactly for this very game. No method knows its clock. */
+const isExact = (/** @type {Review} */ { method, rules }) => method === "exact" && !rules.minutes;
+
+/** @param {Review} review */
+const title = (review) =>
+  isExact(review) ? t("review.chances.title") : t("review.chances.titleEstimated");
+
+/**
+ * Only what is certain is shown as 0% or 100%.
+ * @param {number} chance
+ * @param {boolean} exact
+ */
+function rounded(chance, exact) {
+  if (exact && (chance === 0 || chance > 1 - 1e-12)) return percent(chance);
+  if (chance < 0.01) return t("review.chances.under", { chance: 0.01 });
+  return chance > 0.99 ? t("review.chances.over", { chance: 0.99 }) : percent(chance);
+}
+
+/**
+ * What the numbers are, and what they leave out.
+ * @param {Review} review
+ */
+function caveats(review) {
+  const { method, rules, clock_rounds, chances, ahead } = review;
+  const overlap = chances.some((all) => all.reduce((sum, chance) => sum + chance) > 1.005);
+  const clock = clock_rounds
+    ? t("review.chances.clockRounds", { count: clock_rounds })
+    : t("review.chances.clockLeftOut");
+  const found = isExact(review) ? t("review.chances.exact") : t("review.chances.estimated");
+  return sentences(
+    method === "simulated" ? t("review.chances.simulated") : found,
+    rules.minutes !== null && clock,
+    ahead.some(Boolean) && t("review.chances.headStart"),
+    overlap && t("review.chances.shared"),
+  );
+}
 
 /** @type {(seat: number, d: string) => SVGElement} */
 const line = (seat, d) =>
@@ -76,7 +109,9 @@ function graph({ chances, players }) {
 }
 
 /** @param {Review} review */
-function numbers({ chances, players, method }) {
+function numbers(review) {
+  const { chances, players, ending } = review;
+  const result = ending ? chances.length - 1 : null;
   const heads = [t("review.chances.when"), ...players.map(({ name }) => name)];
   const rows = chances.map((all, round) =>
     el(
@@ -87,7 +122,7 @@ function numbers({ chances, players, method }) {
         { scope: "row" },
         round ? t("review.chances.after", { round }) : t("review.chances.start"),
       ),
-      all.map((chance) => el("td", null, percent(chance))),
+      all.map((chance) => el("td", null, rounded(chance, isExact(review) || round === result))),
     ),
   );
   return el(
@@ -96,7 +131,7 @@ function numbers({ chances, players, method }) {
       class: "numbers",
       tabindex: 0,
       role: "group",
-      "aria-label": t(`review.chances.titles.${method}`),
+      "aria-label": title(review),
     },
     el(
       "table",
@@ -131,10 +166,10 @@ export function chancesPanel(review) {
     ),
   );
   return panel(
-    t(`review.chances.titles.${review.method}`),
+    title(review),
     graph(review),
     el("ul", { class: "key" }, key),
-    el("p", { class: "soft" }, t(`review.chances.methods.${review.method}`)),
+    el("p", { class: "soft" }, caveats(review)),
     folded(t("review.chances.table"), numbers(review)),
   );
 }

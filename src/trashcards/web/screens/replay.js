@@ -71,6 +71,8 @@ function board({ players, wilds }, { view, events }) {
 export function replayPanel(review, signal) {
   const { steps, players, wilds } = review;
   const who = (/** @type {number} */ seat) => players[seat].name;
+  /** @param {Step["events"][number]} event */
+  const tell = (event) => describeEvent(event, who, wilds, players.length);
   const last = steps.length - 1;
   const deals = [...steps.keys()].filter((index) =>
     steps[index].events.some(({ type }) => type === "dealt"),
@@ -98,7 +100,7 @@ export function replayPanel(review, signal) {
       moves: steps.length,
     });
     fill(felt, ...board(review, steps[at]));
-    fill(story, sentences(...steps[at].events.map((event) => describeEvent(event, who, wilds))));
+    fill(story, sentences(...steps[at].events.map(tell)));
     fill(place, where);
     slider.value = `${at}`;
     slider.setAttribute("aria-valuetext", where);

@@ -117,25 +117,52 @@ function chainsPanel({ players, longest_chain }, watch) {
 }
 
 /** @param {Review} review */
-function result({ players, steps }) {
+function result({ players, steps, ending }) {
   const { winners, rounds, turns } = steps[steps.length - 1].view;
   const names = winners.map((seat) => players[seat].name);
-  if (!names.length) return t("review.unfinished");
-  if (players.length === 1) return t("review.alone", { name: names[0], count: turns[0] });
-  if (rounds <= 1) return t("review.won", { names, count: names.length });
+  if (!ending) return t("review.unfinished");
+  if (players.length === 1) {
+    const score = { name: names[0], count: turns[0] };
+    return ending === "time" ? t("review.aloneUntilThen", score) : t("review.alone", score);
+  }
+  if (rounds <= 1 || ending === "time") return t("review.won", { names, count: names.length });
   return names.length === 1
     ? t("review.wonAfter", { name: names[0], count: rounds })
     : t("review.sharedAfter", { names, count: rounds });
 }
 
+/**
+ * Why a game ended before its last layout was filled, where the result alone would hide that.
+ * @param {Review} review
+ */
+function cutShort({ rules, players, steps, ending }) {
+  const count = steps[steps.length - 1].view.rounds;
+  if (ending === "rounds" && players.length === 1) return t("review.aloneRounds", { count });
+  if (ending !== "time") return "";
+  // A record does not say whether the clock or a person stopped a timed game.
+  return rules.minutes ? t("review.timedOut", { count }) : t("review.stopped", { count });
+}
+
+/** @param {Review} review */
+const headStarts = ({ players, ahead }) =>
+  players.map(
+    ({ name }, seat) => ahead[seat] > 0 && t("review.headStart", { name, count: ahead[seat] }),
+  );
+
 /** @param {Review} review */
 function outcome(review) {
   const { players, steps } = review;
+  const { winners } = steps[steps.length - 1].view;
   return el(
     "p",
     { class: "outcome" },
-    faces(steps[steps.length - 1].view.winners.map((seat) => players[seat])),
-    sentences(result(review), players.length > 1 && whoseLuck(review)),
+    faces(winners.map((seat) => players[seat])),
+    sentences(
+      cutShort(review),
+      result(review),
+      ...headStarts(review),
+      players.length > 1 && whoseLuck(review),
+    ),
   );
 }
 

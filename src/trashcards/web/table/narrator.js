@@ -31,7 +31,7 @@ export function describeSeat(now, seat, layout) {
 
 /** @type {(now: Moment, event: GameEvent) => string} */
 export const describe = (now, event) =>
-  describeEvent(event, (seat) => who(now, seat), now.table.wilds);
+  describeEvent(event, (seat) => who(now, seat), now.table.wilds, now.table.seats.length);
 
 export class Narrator {
   element = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
