@@ -134,23 +134,29 @@ def test_the_call_and_the_last_turn_are_explained(page, server):
     expect(page.get_by_role("button", name="Trash!")).to_be_hidden()
 
 
-def test_pause_holds_the_bot_and_the_clock(page, server):
-    membership = new_table(server, [ADA, ROBOT], minutes=5)
-    sit(page, server, membership)
+def test_pause_holds_the_clock_until_a_move_ends_it(page, server):
+    sit(page, server, new_table(server, [ADA, ROBOT], minutes=5))
     page.get_by_role("button", name="Pause").click()
     expect(page.get_by_role("button", name="Pause", pressed=True)).to_be_visible()
     clock = page.locator(".bar-status span").last
     expect(clock).to_have_text(re.compile(r"^[45]:\d\d$"))
     stopped_at = clock.inner_text()
+    page.wait_for_timeout(1100)
+    assert clock.inner_text() == stopped_at
+    tap(page, page.locator(".pointed").get_attribute("data-control"))
+    expect(page.get_by_role("button", name="Pause", pressed=False)).to_be_visible()
+    expect(clock).not_to_have_text(stopped_at)
+
+
+def test_pause_holds_the_bot_of_an_untimed_game(page, server):
+    sit(page, server, new_table(server, [ADA, ROBOT]))
+    page.get_by_role("button", name="Pause").click()
+    expect(page.get_by_role("button", name="Pause", pressed=True)).to_be_visible()
     while page.locator(".pointed").count():
         tap(page, page.locator(".pointed").get_attribute("data-control"))
     expect(page.locator(".prompt")).to_have_text("Paused")
-    step = settled(page)
-    page.wait_for_timeout(1100)
-    assert (settled(page), clock.inner_text()) == (step, stopped_at)
     page.get_by_role("button", name="Pause").click()
     expect(page.locator(".prompt")).to_contain_text("Your turn!")
-    expect(clock).not_to_have_text(stopped_at)
 
 
 def test_a_name_is_only_ever_text(page, server):
