@@ -7,7 +7,7 @@ import pytest
 
 from trashcards import Game, Rules
 from trashcards.analysis import length
-from trashcards.analysis.length import estimate_minutes
+from trashcards.analysis.length import estimate_minutes, favourites
 from trashcards.analysis.simulation import simulate
 from trashcards.analysis.simulation.stats import mean, percentile, share
 
@@ -56,10 +56,28 @@ def test_the_quick_estimate_is_near_a_long_simulation(rules, sizes, within):
     )
 
 
-def test_minutes_cap_the_estimate():
-    assert estimate_minutes(Rules(minutes=5), (10, 10)) == (5, 5, 5)
-    minutes, low, high = estimate_minutes(Rules(minutes=33), (10, 10))
-    assert low < minutes < high == 33
+def test_a_timed_game_is_estimated_with_its_last_round_played_out():
+    one_round = estimate_minutes(Rules(max_rounds=1), (10, 10)).minutes
+    assert estimate_minutes(Rules(minutes=1), (10, 10)).minutes == pytest.approx(one_round, 0.02)
+    minutes, low, high = estimate_minutes(Rules(minutes=10), (10, 10))
+    assert 10 < low < minutes < high < 10 + 2 * one_round
+    assert estimate_minutes(Rules(minutes=1000), (10, 10)) == estimate_minutes(Rules(), (10, 10))
+
+
+@pytest.mark.parametrize(
+    ("options", "sizes", "seats"),
+    [
+        ({"minutes": 5}, (10, 8), (1,)),
+        ({"minutes": 10}, (7, 10, 10, 10), (0,)),
+        ({"minutes": 60}, (10, 8), ()),
+        ({"minutes": 20}, (10, 9), ()),
+        ({"minutes": 1}, (10, 10), ()),
+        ({"minutes": 1}, (5,), ()),
+        ({}, (2, 10), (0,)),
+    ],
+)
+def test_a_head_start_can_all_but_decide_a_game(options, sizes, seats):
+    assert favourites(Rules(**options), sizes) == seats
 
 
 def test_the_longest_table_takes_bounded_work_and_has_one_answer(monkeypatch):
@@ -73,6 +91,7 @@ def test_the_longest_table_takes_bounded_work_and_has_one_answer(monkeypatch):
     monkeypatch.setattr(length, "Game", Counted)
     rules = Rules(wild=(), decks=2, take_discard=False, max_rounds=1000)
     estimate = estimate_minutes(rules, (10,) * 8)
+    length._trials.cache_clear()
     assert Counted.actions_taken < 110_000
     assert 0 < estimate.low < estimate.minutes < estimate.high
     assert estimate == estimate_minutes(rules, (10,) * 8)

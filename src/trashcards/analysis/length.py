@@ -1,12 +1,14 @@
-"""How long a game takes at the table."""
+"""Before a game: how long it takes at the table, and whether a head start all but decides it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
 from math import inf
 from statistics import NormalDist, fmean, quantiles, stdev
 from typing import Final, NamedTuple
 
 from trashcards.bots import steady
+from trashcards.engine.actions import TIME
 from trashcards.engine.game import Game
 from trashcards.engine.rules import Rules
 
@@ -23,6 +25,9 @@ ASSUMPTION: Final = (
 _WORK: Final = 90_000
 _CARDS_SHUFFLED_IN_AN_ACTION: Final = 4
 _ENOUGH_FOR_PERCENTILES: Final = 30
+# A favourite wins or shares this much of the games, and of no fewer games than this.
+_ALL_BUT_CERTAIN: Final = 0.9
+_ENOUGH_FOR_A_FAVOURITE: Final = 10
 
 
 class Length(NamedTuple):
@@ -31,6 +36,12 @@ class Length(NamedTuple):
     minutes: float
     low: float
     high: float
+
+
+class _Trial(NamedTuple):
+    minutes: float
+    winners: tuple[int, ...]
+    """Empty if the work ran out first."""
 
 
 def seconds_at_table(turns: int, flips: int, rounds: int) -> int:
@@ -47,17 +58,9 @@ def most_rounds(rules: Rules, sizes: Sequence[int]) -> int:
 def estimate_minutes(rules: Rules, sizes: Sequence[int]) -> Length:
     """The length of a game between steady players, from about a third of a second of play.
 
-    No figure is above ``rules.minutes``, though a timed game does play its last round out.
+    A timed game plays its last round out, so it can take longer than ``rules.minutes``.
     """
-    limit = inf if rules.minutes is None else float(rules.minutes)
-    lengths: list[float] = []
-    work_left = _WORK
-    for seed in count():
-        minutes, work = _play(Game(rules, len(sizes), start_sizes=sizes, seed=seed), limit)
-        lengths.append(minutes)
-        work_left -= work
-        if work_left < work:
-            break
+    lengths = [trial.minutes for trial in _trials(rules, tuple(sizes))]
     mean = fmean(lengths)
     if len(lengths) >= _ENOUGH_FOR_PERCENTILES:
         low, *_, high = quantiles(lengths, n=10)
@@ -65,17 +68,48 @@ def estimate_minutes(rules: Rules, sizes: Sequence[int]) -> Length:
         # The budget allows so few games only if each has many rounds. Their lengths are then close
         # to normally distributed.
         reach = NormalDist().inv_cdf(0.9) * stdev(lengths) if len(lengths) > 1 else 0.0
-        low, high = max(mean - reach, min(lengths) / 2), min(mean + reach, limit)
+        low, high = max(mean - reach, min(lengths) / 2), mean + reach
     return Length(mean, min(low, mean), max(high, mean))
 
 
-def _play(game: Game, limit: float) -> tuple[float, int]:
-    """The minutes that this game takes, up to the limit, and the work of finding that out."""
+def favourites(rules: Rules, sizes: Sequence[int]) -> tuple[int, ...]:
+    """The seats whose head start wins or shares nine games in ten, with the clock allowed for."""
+    if len(set(sizes)) == 1:
+        return ()
+    results = [trial.winners for trial in _trials(rules, tuple(sizes)) if trial.winners]
+    if len(results) < _ENOUGH_FOR_A_FAVOURITE:
+        return ()
+    return tuple(
+        seat
+        for seat, size in enumerate(sizes)
+        if size < max(sizes) and fmean(seat in won for won in results) >= _ALL_BUT_CERTAIN
+    )
+
+
+@lru_cache(maxsize=1)  # a table's length and its favourites are asked for together
+def _trials(rules: Rules, sizes: tuple[int, ...]) -> list[_Trial]:
+    trials: list[_Trial] = []
+    work_left = _WORK
+    for seed in count():
+        trial, work = _play(Game(rules, len(sizes), start_sizes=sizes, seed=seed, auto_shuffle=False))
+        trials.append(trial)
+        work_left -= work
+        if work_left < work:
+            break
+    return trials
+
+
+def _play(game: Game) -> tuple[_Trial, int]:
+    """One game between steady players, and the work that it took."""
     a_deal = len(game.rules.cards(len(game.sizes))) // _CARDS_SHUFFLED_IN_AN_ACTION
+    limit = inf if game.rules.minutes is None else game.rules.minutes * 60
     turns = flips = work = seconds = 0
-    while not game.over and seconds < limit * 60 and work < _WORK:
+    while not game.over and work < _WORK:
         this_round = game.rounds
         while game.rounds == this_round and work < _WORK:
+            if game.shuffle_due:
+                game.shuffle()
+                continue
             view = game.view()
             action = steady(view)
             if view.phase == "draw":
@@ -86,4 +120,6 @@ def _play(game: Game, limit: float) -> tuple[float, int]:
             work += 1
         work += a_deal
         seconds = seconds_at_table(turns, flips, game.rounds)
-    return min(seconds / 60, limit), work
+        if seconds >= limit and not game.over:
+            game.apply(TIME)
+    return _Trial(seconds / 60, game.winners), work

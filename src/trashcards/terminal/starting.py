@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, NamedTuple
 
+from trashcards.analysis.length import favourites
 from trashcards.bots import Bot, bot_named, steady
 from trashcards.engine.errors import RecordError, TrashError, passed_on, quoted
 from trashcards.engine.options import OPTIONS, suggestion, whole_number
@@ -49,10 +50,15 @@ def new_table(wishes: Wishes, pool: Pool) -> tuple[Table, list[str]]:
         wishes = wishes._replace(seed=int.from_bytes(os.urandom(6)))
     record = Record(rules, tuple(players), extra=_seed(wishes))
     table = Table.from_record(record, find_bot=partial(_find_bot, wishes, pool))
-    names = names_of(players)
-    settled = [names[seat] for seat in head_start_winners(rules, table.game.sizes)]
-    warning = f"the head start settles this game: {WORDS.listed(settled)} cannot lose"
-    return table, [warning] if settled else []
+    return table, _head_start_warnings(rules, table.game.sizes, names_of(players))
+
+
+def _head_start_warnings(rules: Rules, sizes: Sequence[int], names: Sequence[str]) -> list[str]:
+    if settled := [names[seat] for seat in head_start_winners(rules, sizes)]:
+        return [f"the head start settles this game: {WORDS.listed(settled)} cannot lose"]
+    if likely := WORDS.listed([names[seat] for seat in favourites(rules, sizes)]):
+        return [f"the head start all but settles this game: {likely} will hardly ever lose"]
+    return []
 
 
 def resumed_table(record: Record, file: str, wishes: Wishes, pool: Pool) -> tuple[Table, list[str]]:
