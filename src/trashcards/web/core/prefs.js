@@ -1,5 +1,6 @@
 // How this device shows the game. None of it reaches the server.
 
+import { saveShared, sharedInUse } from "./shared.js";
 import { load, oneOf, save } from "./storage.js";
 
 /** Each preference's values, with the default first. */
@@ -22,7 +23,7 @@ const listeners = new Set();
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 function refresh() {
-  const stored = load("prefs");
+  const stored = { ...load("prefs"), ...sharedInUse()?.prefs };
   for (const [name, choices] of Object.entries(CHOICES)) {
     Object.assign(prefs, {
       [name]: oneOf(stored[name], /** @type {readonly unknown[]} */ (choices)),
@@ -33,9 +34,17 @@ function refresh() {
   for (const listener of [...listeners]) listener(prefs);
 }
 
-/** @param {Partial<Prefs>} changes */
+/**
+ * While a link's settings are in use, a change to a preference that it carries stays with them.
+ * @param {Partial<Prefs>} changes
+ */
 export function setPrefs(changes) {
-  save("prefs", { ...load("prefs"), ...changes });
+  const [own, shared] = [load("prefs"), sharedInUse()];
+  for (const [name, value] of Object.entries(changes)) {
+    (shared && name in shared.prefs ? shared.prefs : own)[name] = value;
+  }
+  save("prefs", own);
+  if (shared) saveShared(shared);
   refresh();
 }
 
@@ -50,4 +59,4 @@ export function onPrefs(listener) {
 
 refresh();
 systemDark.addEventListener("change", refresh);
-addEventListener("storage", (event) => event.key?.includes(".prefs") && refresh());
+addEventListener("storage", (event) => /\.(prefs|setup)/.test(event.key ?? "") && refresh());

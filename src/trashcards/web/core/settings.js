@@ -2,6 +2,7 @@
 
 import { PICTURES } from "../art/pictures.js";
 import { HELPS, LEVELS, MAX_AHEAD, MAX_NAME, MAX_SEATS, PACES, SHORT_GAMES } from "./constants.js";
+import { saveShared, sharedInUse } from "./shared.js";
 import { fields, load, oneOf, save } from "./storage.js";
 import { askForPlace, enterTable } from "./tables.js";
 import { t } from "./words.js";
@@ -72,11 +73,20 @@ export function newSeat(bot, others) {
 }
 
 /**
+ * As much of a name as a table takes, which counts code points after composing accents.
+ * @param {string} name
+ */
+export function shortName(name) {
+  const letters = [...name.trim().normalize()];
+  return letters.length > MAX_NAME ? letters.slice(0, MAX_NAME).join("") : name;
+}
+
+/**
  * The typed name, unless it holds only spaces and invisible characters.
  * @param {NewSeat} seat
  */
 export const nameOf = (seat) =>
-  (/[^\s\p{C}]/u.test(seat.name) && seat.name.trim()) || pictureName(seat.picture);
+  (/[^\s\p{C}]/u.test(seat.name) && shortName(seat.name).trim()) || pictureName(seat.picture);
 
 /** @param {NewSeat} seat */
 export const named = (seat) => ({ ...seat, name: nameOf(seat) });
@@ -92,7 +102,7 @@ function readSeat(value) {
   const { name, picture, ahead, help, bot } = fields(value);
   const level = oneOf(bot, [null, ...LEVELS]);
   return {
-    name: typeof name === "string" ? name.slice(0, MAX_NAME) : "",
+    name: typeof name === "string" ? shortName(name) : "",
     picture: level ? "robot" : oneOf(picture, PICTURES),
     ahead: indexBelow(ahead, MAX_AHEAD + 1),
     help: oneOf(help, [USUAL_HELP, ...HELPS]),
@@ -100,9 +110,19 @@ function readSeat(value) {
   };
 }
 
-/** @returns {Settings} */
-export function loadSettings() {
-  const stored = load("setup");
+/**
+ * The settings in use: a link's, or the device's own.
+ * @returns {Settings}
+ */
+export const loadSettings = () => readSettings(sharedInUse()?.setup ?? load("setup"));
+
+export const ownSettings = () => readSettings(load("setup"));
+
+/**
+ * @param {Record<string, unknown>} stored
+ * @returns {Settings}
+ */
+function readSettings(stored) {
   const seats = Array.isArray(stored.seats) ? stored.seats.slice(0, MAX_SEATS).map(readSeat) : [];
   if (!seats.length) seats.push(newSeat(null, []), newSeat("sleepy", []));
   return {
@@ -113,8 +133,16 @@ export function loadSettings() {
   };
 }
 
-/** @param {Partial<Settings>} changes */
-export const saveSettings = (changes) => save("setup", { ...loadSettings(), ...changes });
+/**
+ * Change the settings in use.
+ * @param {Partial<Settings>} changes
+ */
+export function saveSettings(changes) {
+  const setup = { ...loadSettings(), ...changes };
+  const shared = sharedInUse();
+  if (shared) saveShared({ ...shared, setup });
+  else save("setup", { ...setup, shared: load("setup").shared });
+}
 
 /**
  * Keep a name that was typed at a table, if this device's first person has none yet.

@@ -17,6 +17,7 @@ import {
 import { checkTable, knownTables, needsUpkeep, restoreTables } from "../core/tables.js";
 import { facts, t, useWords } from "../core/words.js";
 import { button, faces, loaded, worded } from "./page.js";
+import { whichSettings } from "./which-settings.js";
 
 /**
  * @import {Known} from "../core/tables.js"
@@ -34,12 +35,12 @@ function people() {
 }
 
 /**
- * @param {NewSeat[]} [seats] in place of the last settings' seats, for this game only
- * @param {boolean} [lobby]
+ * Wait for work that needs sound settings. If they cannot be dealt, go to where they are mended.
+ * @param {Promise<unknown>} work
  */
-async function play(seats, lobby) {
+export async function orMendSettings(work) {
   try {
-    await startGame({ ...loadSettings(), ...(seats && { seats, first: 0 }) }, lobby);
+    await work;
   } catch (error) {
     if (!refusedAs(error, "bad_rules")) throw error;
     location.hash = "#/setup";
@@ -47,13 +48,18 @@ async function play(seats, lobby) {
   }
 }
 
+/**
+ * @param {NewSeat[]} [seats] in place of the last settings' seats, for this game only
+ * @param {boolean} [lobby]
+ */
+const play = (seats, lobby) =>
+  orMendSettings(startGame({ ...loadSettings(), ...(seats && { seats, first: 0 }) }, lobby));
+
 /** @param {"invite" | "join"} next */
 async function toServer(next) {
   const { goToServer } = await loaded(import("./to-server.js"));
-  await goToServer(
-    { ...loadSettings(), ...(next === "invite" && { seats: people(), first: 0 }) },
-    next,
-  );
+  const settings = { ...loadSettings(), ...(next === "invite" && { seats: people(), first: 0 }) };
+  await orMendSettings(goToServer(settings, next));
 }
 
 const invite = () => (inApp ? toServer("invite") : play(people(), true));
@@ -200,6 +206,7 @@ export function show(root) {
           ),
           facts(seats.length === 1 && t("home.solitaire"), describeLength(rules)),
         ),
+        whichSettings(() => show(root)),
         !seats.some(({ bot }) => bot) &&
           button(t("home.playComputer"), "robot", playComputer, "glass"),
       ),

@@ -2,7 +2,6 @@
 
 import { PICTURES } from "../art/pictures.js";
 import { api, explain, oneAtATime } from "../core/api.js";
-import { MAX_NAME } from "../core/constants.js";
 import { el, fill } from "../core/dom.js";
 import { loadSettings, named, nameOf, newSeat, rememberName } from "../core/settings.js";
 import { calledHere } from "../core/stand-ins.js";
@@ -10,6 +9,7 @@ import { askForPlace, checkTable, enterTable, knownTable, knownTables } from "..
 import { findLost } from "../core/upkeep.js";
 import { sentences, t, useWords } from "../core/words.js";
 import { refresh } from "./forms.js";
+import { nameLimit } from "./name-limit.js";
 import { button, notice, showPage } from "./page.js";
 import { seatList } from "./seat-form.js";
 
@@ -134,7 +134,6 @@ function askWho(root, code, { table, status, host, host_stand_in, free, pictures
     /** @type {HTMLInputElement} */
     const name = el("input", {
       class: "text",
-      maxlength: MAX_NAME,
       value: me.name,
       placeholder: nameOf(me),
       oninput,
@@ -143,6 +142,7 @@ function askWho(root, code, { table, status, host, host_stand_in, free, pictures
       fields,
       el("p", null, status === "lobby" ? t("joining.full") : t("joining.begun")),
       el("label", { class: "caption" }, t("joining.yourName"), name),
+      nameLimit(name),
       submit(t("joining.watchNow")),
     );
   }

@@ -2,26 +2,44 @@
 
 import { inApp } from "../core/backend.js";
 import { dialog, el } from "../core/dom.js";
+import { setPrefs } from "../core/prefs.js";
 import { loadSettings } from "../core/settings.js";
+import { loadShared, saveShared } from "../core/shared.js";
 import { t, useWords } from "../core/words.js";
+import { orMendSettings } from "./home.js";
 import { askToForget } from "./leaving.js";
 import { openLook } from "./look.js";
 import { button } from "./page.js";
+import { checkSettings } from "./settings-link.js";
 import { openShareSettings } from "./sharing.js";
 
 useWords("home");
 
+async function share() {
+  const settings = loadSettings();
+  await checkSettings(settings);
+  await openShareSettings(settings);
+}
+
 /** @param {() => void} changed called when the first page has to be drawn again */
-export const openMore = (changed) =>
-  dialog(
+export function openMore(changed) {
+  const removeShared = () => {
+    saveShared(null);
+    setPrefs({});
+    box.close();
+    changed();
+  };
+  const box = dialog(
     t("home.more"),
     el(
       "div",
       { class: "stack actions" },
       button(t("common.look"), "cards", openLook),
-      button(t("common.share"), "share", () => openShareSettings(loadSettings())),
+      button(t("common.share"), "share", () => orMendSettings(share())),
+      loadShared() && button(t("home.removeShared"), "close", removeShared),
       button(t("home.openRecord"), "chart", "#/review"),
       inApp && button(t("home.licences"), "book", "licences.txt", "", { target: "_blank" }),
       button(t("home.forget"), "bin", () => askToForget(changed), "danger"),
     ),
   );
+}

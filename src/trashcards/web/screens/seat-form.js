@@ -1,12 +1,13 @@
 // The fields for one player, and the list of them.
 
 import { PICTURES, picture } from "../art/pictures.js";
-import { HELPS, LEVELS, MAX_AHEAD, MAX_NAME } from "../core/constants.js";
+import { HELPS, LEVELS, MAX_AHEAD } from "../core/constants.js";
 import { dialog, el, fill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { nameOf, newSeat, pictureName } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
 import { dropDown, live, redrawn } from "./forms.js";
+import { nameLimit } from "./name-limit.js";
 import { button } from "./page.js";
 
 /** @import {NewSeat} from "../core/types.js" */
@@ -68,7 +69,6 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
     class: "text",
     "aria-label": t("players.name", { number }),
     "data-key": `name ${number}`,
-    maxlength: MAX_NAME,
     autocomplete: "off",
     autocapitalize: "words",
     spellcheck: "false",
@@ -111,6 +111,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
       ),
       remove && button(t("players.remove", { number }), "close", remove, "round quiet"),
     ),
+    nameLimit(name),
     el(
       "div",
       null,

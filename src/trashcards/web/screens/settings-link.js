@@ -1,9 +1,9 @@
 // Settings as a link. The format is promised: docs/client.md describes it.
 
-import { Refused } from "../core/api.js";
+import { api, Refused } from "../core/api.js";
 import { HELPS, LEVELS, MAX_SEATS, PACES } from "../core/constants.js";
 import { CHOICES } from "../core/prefs.js";
-import { newSeat, USUAL_PACE } from "../core/settings.js";
+import { named, newSeat, USUAL_PACE } from "../core/settings.js";
 
 /**
  * @import {Prefs} from "../core/prefs.js"
@@ -12,9 +12,18 @@ import { newSeat, USUAL_PACE } from "../core/settings.js";
  */
 
 const VERSION = 1;
+/** The preferences that a link carries. The others are always the device's own. */
+const CARRIED = /** @type {const} */ (["faces", "counting"]);
 
 /** @param {string} [reason] */
 export const badLink = (reason) => new Refused({ code: "bad_link", reason });
+
+/**
+ * Throw `bad_rules` if these settings cannot be dealt, since nobody could open their link.
+ * @param {Settings} settings
+ */
+export const checkSettings = ({ rules, seats }) =>
+  api("preview", { rules, seats: seats.map(named) });
 
 /**
  * @param {Settings} settings
@@ -22,7 +31,7 @@ export const badLink = (reason) => new Refused({ code: "bad_link", reason });
  * @param {Rules} defaults
  * @param {"invite" | "join"} [next] where to go on from there, in place of the first page
  */
-export function settingsRoute({ rules, seats, first, pace }, { faces, counting }, defaults, next) {
+export function settingsRoute({ rules, seats, first, pace }, prefs, defaults, next) {
   const query = new URLSearchParams(next && { next });
   for (const [name, usual] of Object.entries(defaults)) {
     const value = Reflect.get(rules, name) ?? usual;
@@ -30,8 +39,9 @@ export function settingsRoute({ rules, seats, first, pace }, { faces, counting }
   }
   if (first) query.set("first", `${first}`);
   if (pace !== USUAL_PACE) query.set("pace", pace);
-  if (faces !== CHOICES.faces[0]) query.set("faces", faces);
-  if (counting !== CHOICES.counting[0]) query.set("counting", counting);
+  for (const name of CARRIED) {
+    if (prefs[name] !== CHOICES[name][0]) query.set(name, prefs[name]);
+  }
   // Last and required, so that a link cut short is refused and not taken for other rules.
   query.set("seats", seats.map(({ bot, help, ahead }) => `${bot ?? help}${ahead || ""}`).join("."));
   return `#/settings/${VERSION}?${query}`;
@@ -85,8 +95,7 @@ export function readSettingsLink(version, text, info, own) {
     seats,
     first: pick(query.get("first"), [...seats.keys(), /** @type {const} */ ("random")]),
     pace: pick(query.get("pace"), [USUAL_PACE, ...PACES]),
-    faces: pick(query.get("faces"), CHOICES.faces),
-    counting: pick(query.get("counting"), CHOICES.counting),
+    prefs: Object.fromEntries(CARRIED.map((name) => [name, pick(query.get(name), CHOICES[name])])),
     next: query.get("next"),
   };
 }

@@ -8,7 +8,7 @@ import { icon } from "../core/icons.js";
 import { changedOptions, everyOption } from "../core/options.js";
 import { loadSettings, nameOf, newSeat, saveSettings, startGame } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
-import { Forecast } from "./forecast.js";
+import { Forecast, headStartWarning } from "./forecast.js";
 import { choice, folded, live, question, redrawn, refresh, warning } from "./forms.js";
 import { paceOptions, teachingForm } from "./look.js";
 import { button, panel, showPage } from "./page.js";
@@ -16,19 +16,33 @@ import { lengthForm, rulesForm } from "./rules-form.js";
 import { seatList } from "./seat-form.js";
 import { openShareSettings } from "./sharing.js";
 import { goToServer } from "./to-server.js";
+import { whichSettings } from "./which-settings.js";
 
 useWords("look", "players", "setup");
 
-/** @param {HTMLElement} root */
-export async function show(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} _parts
+ * @param {AbortSignal} signal
+ */
+export async function show(root, _parts, signal) {
   const info = await getInfo();
+  if (!signal.aborted) draw(root, info, signal);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../core/types.js").Info} info
+ * @param {AbortSignal} signal
+ */
+function draw(root, info, signal) {
   const settings = loadSettings();
   const { seats } = settings;
   const rules = everyOption(settings.rules, info);
   // The seat and not its number, which changes when another is removed.
   let leader = settings.first === "random" ? null : seats[settings.first];
 
-  const forecast = new Forecast(() => refresh(root));
+  const forecast = new Forecast(() => refresh(root), signal);
   const changed = () => {
     if (leader && !seats.includes(leader)) leader = seats[0];
     settings.first = leader ? seats.indexOf(leader) : "random";
@@ -66,13 +80,7 @@ export async function show(root) {
       changed();
     },
   };
-  const trouble = () => {
-    const ahead = seats.filter((_, index) => forecast.settled.includes(index));
-    return (
-      forecast.problem ||
-      (ahead.length ? t("players.settled", { names: ahead.map(nameOf), count: ahead.length }) : "")
-    );
-  };
+  const trouble = () => forecast.problem || headStartWarning(seats.map(nameOf), forecast);
   const invite = async () => {
     await (inApp ? goToServer(settings, "invite") : startGame(settings, true));
     // Whoever cleared the table for a guest did not ask for solitaire from then on.
@@ -87,6 +95,7 @@ export async function show(root) {
   showPage(
     root,
     { title: t("setup.title") },
+    whichSettings(() => draw(root, info, signal)),
     el(
       "div",
       { class: "columns" },

@@ -4,11 +4,23 @@ import { api, getInfo, refusedAs } from "../core/api.js";
 import { inApp } from "../core/backend.js";
 import { toast } from "../core/dom.js";
 import { setPrefs } from "../core/prefs.js";
-import { loadSettings, named, saveSettings, startGame } from "../core/settings.js";
+import { loadSettings, named, ownSettings, startGame } from "../core/settings.js";
+import { saveShared } from "../core/shared.js";
 import { t, useWords } from "../core/words.js";
 import { badLink, readSettingsLink } from "./settings-link.js";
 
 useWords("setup");
+
+/** The people who may fill a link's seats: those in use, then the device's own who are not. */
+function knownPeople() {
+  const [inUse, own] = [loadSettings(), ownSettings()].map(({ seats }) =>
+    seats.filter(({ bot }) => !bot),
+  );
+  const others = own.filter(({ name, picture }) =>
+    inUse.every((seat) => seat.picture !== picture && (!name || seat.name !== name)),
+  );
+  return [...inUse, ...others];
+}
 
 /**
  * @param {HTMLElement} _root
@@ -16,8 +28,8 @@ useWords("setup");
  * @param {AbortSignal} signal
  */
 export async function show(_root, [version, query], signal) {
-  const shared = readSettingsLink(version, query, await getInfo(), loadSettings().seats);
-  const { seats, first, pace, faces, counting } = shared;
+  const shared = readSettingsLink(version, query, await getInfo(), knownPeople());
+  const { seats, first, pace, prefs } = shared;
   const asked = { rules: shared.rules, seats: seats.map(named) };
   const { changed_rules: rules } = await api("preview", asked).catch((error) => {
     throw refusedAs(error, "bad_rules", "bad_message", "too_big") ? badLink() : error;
@@ -25,8 +37,9 @@ export async function show(_root, [version, query], signal) {
   if (signal.aborted) return;
   const next = inApp ? null : shared.next;
   // An invitation's seats leave room for the guests, and are for that game only.
-  saveSettings(next === "invite" ? { rules, pace } : { rules, seats, first, pace });
-  setPrefs({ faces, counting });
+  const kept = next === "invite" ? loadSettings() : { seats, first };
+  saveShared({ inUse: true, setup: { ...kept, rules, pace }, prefs });
+  setPrefs({});
   if (next === "invite") return startGame({ rules, seats, first, pace }, true);
   if (next === "join") return location.replace("#/join");
   location.replace("#/");

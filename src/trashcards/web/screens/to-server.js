@@ -1,9 +1,9 @@
 // In the app, Invite and Join lead to a server, and take this device's settings along.
 
-import { getInfo, Refused } from "../core/api.js";
+import { getInfo, Refused, refusedAs } from "../core/api.js";
 import { serverUrl } from "../core/backend.js";
 import { prefs } from "../core/prefs.js";
-import { settingsRoute } from "./settings-link.js";
+import { checkSettings, settingsRoute } from "./settings-link.js";
 
 /** @import {Settings} from "../core/settings.js" */
 
@@ -14,6 +14,14 @@ import { settingsRoute } from "./settings-link.js";
 export async function goToServer(settings, next) {
   // On a home screen, the browser's own error page would have no way back.
   if (!navigator.onLine) throw new Refused({ code: "needs_network" });
+  try {
+    await checkSettings(settings);
+  } catch (error) {
+    // A guest plays by the host's rules, so this device's need not be sound.
+    if (next === "join" && refusedAs(error, "bad_rules"))
+      return location.assign(`${serverUrl}#/join`);
+    throw error;
+  }
   const { presets } = await getInfo();
   location.assign(serverUrl + settingsRoute(settings, prefs, presets.jacks, next));
 }
