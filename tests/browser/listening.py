@@ -65,3 +65,8 @@ def said(page):
 def hears(page, sentence):
     """Wait until this is the last thing said."""
     page.wait_for_function("(sentence) => said.at(-1) === sentence", arg=sentence)
+
+
+def coached(page):
+    """Wait for the coach, which is loaded after the deal."""
+    page.locator(".mime").wait_for(state="attached")

@@ -24,6 +24,12 @@ from tests.browser.shell_steps import (
 from trashcards import Rules
 
 FIRST_LOAD_BYTES = 100_000
+NOTE_THE_DEAL = """new MutationObserver(() => {
+    if (document.querySelector(".game[data-state=ready]")) window.dealtAt ??= performance.now();
+}).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
+ASKED_FOR_BEFORE_THE_DEAL = """[location.href.split("#")[0], ...performance
+    .getEntriesByType("resource").filter((entry) => entry.startTime < dealtAt)
+    .map((entry) => entry.name)]"""
 
 
 def test_one_tap_deals_one_round_against_the_sleepy_bot(server, new_device):
@@ -84,13 +90,16 @@ def test_the_first_load_is_small_and_asks_no_other_host(server, new_device):
     requests, sockets = [], []
     page.on("request", lambda request: requests.append(request))
     page.on("websocket", lambda socket: sockets.append(socket.url))
+    page.add_init_script(NOTE_THE_DEAL)
     page.goto(server.url)
     press(page, "Play")
-    settled(page)
+    page.locator(".game[data-state=ready]").wait_for()
     assert all(request.url.startswith(server.url) for request in requests)
     assert sockets == [server.url.replace("http", "ws") + "api/v1/ws"]
     assert all(request.response().ok for request in requests)
-    sizes = [int(request.response().headers["content-length"]) for request in requests]
+    early = page.evaluate(ASKED_FOR_BEFORE_THE_DEAL)
+    responses = [request.response() for request in requests if request.url in early]
+    sizes = [int(response.headers["content-length"]) for response in responses]
     assert 30_000 < sum(sizes) <= FIRST_LOAD_BYTES
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.listening import hears, listen
+from tests.browser.listening import coached, hears, listen
 from tests.browser.playing import (
     ADA,
     PEOPLE,
@@ -86,13 +86,14 @@ def test_numbers_are_spoken_by_a_local_voice_and_each_mute_works(page, server):
     membership, game = table_at(server, holds_a_number)
     sit(page, server, membership)
     spot = game.view().hand.number
+    coached(page)
     control(page, "hand").click()
     hears(page, str(spot))
     while not page.evaluate("tones"):
         control(page, "stock").click()
     assert set(page.evaluate("voicesUsed")) == {"device"}
 
-    for name in ("Sounds", "Say the numbers"):
+    for name in ("Sounds", "Voice"):
         page.get_by_role("button", name=name, pressed=True).click()
     page.reload()
     tap(page, f"spot {spot}")

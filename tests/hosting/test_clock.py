@@ -97,3 +97,29 @@ def test_bots_stop_at_the_limit_on_actions(devices):
     server.wait(60)
     assert [m["reason"] for m in host.catch_up().heard if "reason" in m] == ["too_many_actions"]
     assert host.step == 5
+
+
+def test_bots_and_the_clock_wait_while_the_only_device_holds(server, devices):
+    host = devices.host(server, "steady", "steady", pace="slow", minutes=60)
+    host.do("hold", held=True)
+    before = host.request()[1]
+    server.wait(7200)
+    assert host.request()[1] == before
+    assert (host.table["held"], host.table["paused"]) == (True, False)
+    host.do("hold", held=False)
+    released = server.now
+    host.until(lambda: host.step > before["step"])
+    assert server.now - released >= host.table["beat"]
+
+
+def test_a_hold_keeps_nobody_else_waiting_and_ends_with_its_connection(server, devices):
+    host = devices.host(server, "steady", "steady", pace="slow")
+    host.do("hold", held=True)
+    watcher, step = devices.join(host, name="Cat"), host.step
+    host.until(lambda: host.step > step)
+    watcher.socket.close()
+    assert host.catch_up().table["held"]
+    host.socket.close()
+    back = devices.again(host)
+    assert not back.table["held"]
+    back.until(lambda: back.between_rounds)

@@ -10,6 +10,7 @@ class Client:
     """A shell supplies ``send`` and ``close``. Neither may wait, raise or call back the room."""
 
     member = 0
+    holding = False
     reactions: Bucket | None = None
 
     def send(self, text: str) -> None:

@@ -79,6 +79,8 @@ def _perform(room: Room, client: Client, message: m.Message) -> Change | None:
             raise Refusal("hello_again")
         case m.Plain(type="ping"):
             client.send(_PONG)
+        case m.Hold():
+            room.hold(client, message.held)
         case m.React():
             _react(room, client, message)
         case m.Advance(type="deal"):

@@ -148,6 +148,12 @@ class SetPace:
 
 
 @dataclass
+class Hold:
+    type: Literal["hold"]
+    held: bool
+
+
+@dataclass
 class React:
     type: Literal["react"]
     reaction: Literal["wave", "clap", "wow", "laugh", "heart", "oops"]
@@ -215,7 +221,7 @@ class AboutMember:
 
 Message = (
     Hello | Plain | Act | Advance | SetPace | React | AboutSeat | EditSeat | AddSeat | Reorder
-    | SetRules | Lock | SeatBot | GiveSeat | AboutMember
+    | SetRules | Lock | SeatBot | GiveSeat | AboutMember | Hold
 )  # fmt: skip
 _SHAPES: Final[dict[str, type[Message]]] = {
     name: shape for shape in get_args(Message) for name in get_args(shape.__annotations__["type"])

@@ -41,7 +41,8 @@ class Room:
 
     __slots__ = (
         "_attended", "_clock_unsaved", "_host_seen_at", "_last_events", "_moved_at", "_retry_at",
-        "clients", "deleted", "id", "seating", "stand_in", "step", "table", "venue", "wake_at",
+        "clients", "deleted", "held", "id", "seating", "stand_in", "step", "table", "venue",
+        "wake_at",
     )  # fmt: skip
 
     def __init__(self, table_id: str, seating: Seating, venue: Venue) -> None:
@@ -51,7 +52,7 @@ class Room:
         self.clients: list[Client] = []
         self.stand_in: int | None = None
         self.wake_at: float | None = None
-        self.deleted = self._attended = self._clock_unsaved = False
+        self.deleted = self.held = self._attended = self._clock_unsaved = False
         self._host_seen_at = self._moved_at = venue.now()
         self._last_events: Sequence[Event] = ()
         self._retry_at: float | None = None
@@ -107,7 +108,8 @@ class Room:
         return {
             "type": "table",
             "step": self.step,
-            "table": table_json(self.id, self.seating, self.host, self.online, share_url),
+            "table": table_json(self.id, self.seating, self.host, self.online, share_url)
+            | {"held": self.held},
             "view": view_json(table.game.view(), table.seconds_left) if table else None,
         }
 
@@ -124,19 +126,27 @@ class Room:
 
     def connect(self, client: Client, token: str) -> None:
         client.member = self.seating.member_with(token)
-        was_online = client.member in self.online
+        no_news = client.member in self.online and not self.held
         self.clients.append(client)
         self._count_heads()
-        self.show_table(client if was_online else None)
+        self.show_table(client if no_news else None)
 
     def disconnect(self, client: Client) -> None:
         if client in self.clients:
             self.clients.remove(client)
             if client.member == self.seating.host:
                 self._host_seen_at = self.venue.now()
+            was_held = self.held
             self._count_heads()
-            if client.member not in self.online:
+            if client.member not in self.online or self.held != was_held:
                 self.show_table()
+
+    def hold(self, client: Client, holding: bool) -> None:
+        """Bots and the clock wait while every client is holding. Nothing is stored."""
+        client.holding, was_held = holding, self.held
+        self._count_heads()
+        if self.held != was_held:
+            self.show_table()
 
     def draft(self) -> Seating:
         """A copy of the seating to change, and then hand to ``reseat``."""
@@ -273,12 +283,16 @@ class Room:
         if self._attended and not players and self.table and not self.table.game.over:
             self._clock_unsaved = bool(self.table.seconds_left)
         self._attended = bool(players)
+        held = bool(self.clients) and all(client.holding for client in self.clients)
+        if self.held and not held:
+            self._moved_at = self.venue.now()
+        self.held = held
         self._plan()
 
     def _plan(self) -> None:
         """Run or stop the clock, and set ``wake_at``."""
         if table := self.table:
-            if self._attended and not self.seating.paused and not table.game.over:
+            if self._attended and not (self.seating.paused or self.held or table.game.over):
                 table.stopwatch.start()
             else:
                 table.stopwatch.stop()
@@ -298,7 +312,7 @@ class Room:
         # A game's first deal is made at once, and each later one waits for a tap.
         if mover == "clock" or (mover == "dealer" and self.step == self.seating.game_step):
             return self._moved_at
-        if mover == "shuffler" or (mover == "bot" and not self.seating.paused):
+        if mover == "shuffler" or (mover == "bot" and not (self.seating.paused or self.held)):
             due.append(self._moved_at + pause_after(self._last_events, PACES[self.seating.pace]))
         if table.stopwatch.running and left:
             due.append(self.venue.now() + left)

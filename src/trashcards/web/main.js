@@ -4,6 +4,9 @@ import { inApp, serverUrl } from "./core/backend.js";
 import { el, fill } from "./core/dom.js";
 import { dropUnsaved, forgetting } from "./core/storage.js";
 import { needsUpkeep } from "./core/tables.js";
+import "./core/touch.js";
+// From the start, so that the tap on Play lets the table speak.
+import "./core/voice.js";
 import { LANGUAGE, t, wordsReady } from "./core/words.js";
 import * as home from "./screens/home.js";
 import { showProblem, styled, worded } from "./screens/page.js";
@@ -49,9 +52,6 @@ async function route() {
     if (!signal.aborted) showProblem(root, error);
   }
 }
-
-// Without a listener for touches, iOS never draws a button as pressed.
-addEventListener("touchstart", () => {}, { passive: true });
 
 // The device was forgotten in another tab, and this one may be showing its names.
 forgetting.onmessage = async () => {

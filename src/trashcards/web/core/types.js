@@ -76,6 +76,7 @@
  * @property {Pace} pace
  * @property {number} beat
  * @property {boolean} paused
+ * @property {boolean} held
  */
 
 /**

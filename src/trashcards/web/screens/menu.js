@@ -2,7 +2,7 @@
 
 import { inApp } from "../core/backend.js";
 import { dialog, el } from "../core/dom.js";
-import { saveSettings } from "../core/settings.js";
+import { loadSettings, nameOf, saveSettings } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
 import { choice, question, redrawn, shownIf } from "./forms.js";
 import { openGuide } from "./guide.js";
@@ -20,6 +20,18 @@ import { helpOptions } from "./seat-form.js";
 
 useWords("look", "menu");
 
+/**
+ * The child's next game starts with this help too.
+ * @type {(name: string, help: import("../core/types.js").NewSeat["help"]) => void}
+ */
+function rememberHelp(name, help) {
+  const { seats } = loadSettings();
+  const own = seats.find((seat) => !seat.bot && nameOf(seat) === name);
+  if (!own) return;
+  own.help = help;
+  saveSettings({ seats });
+}
+
 /** @param {TableLink} link */
 function helpFields(link) {
   const mine = () => link.table.seats.filter(({ member, bot }) => member === link.you && !bot);
@@ -27,17 +39,16 @@ function helpFields(link) {
     el("div", { class: "stack actions may-be-empty" }),
     () => mine().map(({ id, label }) => [id, label]),
     () =>
-      mine().map(({ id, label, help }) => {
+      mine().map(({ id, name, label, help }) => {
         const get = () => mine().find((seat) => seat.id === id)?.help ?? help;
         const field = tableField(
           link,
           { label: t("menu.helpFor", { name: label }) },
           get,
-          (chosen) => ({
-            type: "edit_seat",
-            seat: id,
-            help: chosen,
-          }),
+          (chosen) => {
+            rememberHelp(name, chosen);
+            return { type: "edit_seat", seat: id, help: chosen };
+          },
         );
         return question(field, helpOptions());
       }),

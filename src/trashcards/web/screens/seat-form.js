@@ -136,6 +136,8 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
  * @param {{changed: () => void, room: number, hosting: boolean, taken?: string[]}} list
  */
 export function seatList(seats, { changed, room, hosting, taken = [] }) {
+  /** @type {{seat: NewSeat, index: number}[]} */
+  const removed = [];
   const forms = redrawn(
     el("div", { class: "stack actions" }),
     () => seats.length,
@@ -143,6 +145,7 @@ export function seatList(seats, { changed, room, hosting, taken = [] }) {
       seats.map((seat, index) => {
         const remove = () => {
           seats.splice(index, 1);
+          removed.push({ seat, index });
           changed();
         };
         return seatForm(seat, index + 1, {
@@ -163,8 +166,25 @@ export function seatList(seats, { changed, room, hosting, taken = [] }) {
       self.toggleAttribute("disabled", seats.length >= room),
     );
   };
+  const undo = redrawn(
+    el("div", { class: "buttons may-be-empty" }),
+    () => [removed.length, seats.length < room],
+    () => {
+      const last = removed.at(-1);
+      if (!last || seats.length >= room) return null;
+      const bringBack = () => {
+        removed.pop();
+        seats.splice(last.index, 0, last.seat);
+        changed();
+        forms.children[last.index]?.querySelector("button")?.focus();
+      };
+      const label = t("players.bringBack", { name: nameOf(last.seat) });
+      return button(label, "again", bringBack, "compact");
+    },
+  );
   return [
     forms,
+    undo,
     el(
       "div",
       { class: "buttons" },

@@ -40,12 +40,14 @@ function draw(root, info, signal) {
   const { seats } = settings;
   const rules = everyOption(settings.rules, info);
   // The seat and not its number, which changes when another is removed.
-  let leader = settings.first === "random" ? null : seats[settings.first];
+  let chosen = settings.first === "random" ? null : seats[settings.first];
+  // A leader who is removed and brought back leads again.
+  const leader = () => (chosen && !seats.includes(chosen) ? seats[0] : chosen);
 
   const forecast = new Forecast(() => refresh(root), signal);
   const changed = () => {
-    if (leader && !seats.includes(leader)) leader = seats[0];
-    settings.first = leader ? seats.indexOf(leader) : "random";
+    const leads = leader();
+    settings.first = leads ? seats.indexOf(leads) : "random";
     settings.rules = changedOptions(rules, info);
     saveSettings(settings);
     forecast.update(rules, seats);
@@ -55,9 +57,9 @@ function draw(root, info, signal) {
 
   const first = {
     label: t("players.first"),
-    get: () => leader,
-    set: (/** @type {typeof leader} */ seat) => {
-      leader = seat;
+    get: leader,
+    set: (/** @type {typeof chosen} */ seat) => {
+      chosen = seat;
       changed();
     },
   };

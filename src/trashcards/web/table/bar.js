@@ -113,7 +113,7 @@ export class Bar {
     const { table, view, connected } = this.#link;
     if (view?.seconds_left == null) return null;
     const present = table.members.some(({ id, online }) => online && mayManage({ table, you: id }));
-    const running = connected && present && !table.paused;
+    const running = connected && present && !table.paused && !table.held;
     if (running) this.#passed = (performance.now() - this.#heardAt) / 1000;
     return Math.max(0, Math.ceil(view.seconds_left - this.#passed));
   }

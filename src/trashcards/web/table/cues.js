@@ -45,9 +45,10 @@ export class Cues {
     board.controls.get("hand")?.toggleAttribute("hidden", calling);
     this.#finger.remove();
     for (const [name, button] of board.controls) {
-      const suggested = inviting && name === pointed;
+      const works = inviting && !turn.rests(name);
+      const suggested = works && name === pointed;
       button.setAttribute("aria-disabled", String(!turn.open || turn.rests(name)));
-      button.classList.toggle("glowing", inviting && glowing.includes(name));
+      button.classList.toggle("glowing", works && glowing.includes(name));
       button.classList.toggle("pointed", suggested);
       if (suggested) {
         button.append(this.#finger);

@@ -8,14 +8,24 @@
 import { prefs } from "../core/prefs.js";
 import { spokenCard } from "../core/telling.js";
 import { t, useWords } from "../core/words.js";
-import { hasResults, isAway, playsHere, who } from "./company.js";
+import { hasResults, isAway, playsHere, seatsHere, who } from "./company.js";
 
 useWords("events", "table");
 
-const MISSES_BEFORE_HELP = 2;
+export const MISSES_BEFORE_HELP = 2;
 
 /** @type {Record<string, string>} */
 const CONTROLS = { take: "can", discard: "can", trash: "call" };
+
+/**
+ * Whether the voice may name the card that this seat holds. Not to a child who is to find its spot,
+ * nor a robot's card beside such a child, who may be about to take it from the can.
+ * @type {(now: Moment, seat: number) => boolean}
+ */
+export const mayName = (now, seat) =>
+  (playsHere(now, seat) ? [seat] : seatsHere(now)).every(
+    (each) => now.table.seats[each].help !== "find",
+  );
 
 /** The control that takes an action. */
 export const controlFor = (/** @type {string} */ action) =>

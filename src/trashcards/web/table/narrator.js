@@ -36,6 +36,7 @@ export const describe = (now, event) =>
 export class Narrator {
   element = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
   #lastMove = "";
+  #paused = false;
 
   /** @param {string} text */
   say(text) {
@@ -52,7 +53,14 @@ export class Narrator {
     // A move, to a player, is the whole turn so far.
     const fresh = event.type === "drew" || event.type === "dealt";
     this.#lastMove = fresh ? text : sentences(this.#lastMove, text);
-    this.say(text);
+    // The results say who won.
+    if (event.type !== "game_ended") this.say(text);
+  }
+
+  /** Say when a pause begins and ends. */
+  notePause(/** @type {boolean} */ paused) {
+    if (paused !== this.#paused) this.say(paused ? t("table.prompts.paused") : t("table.resumed"));
+    this.#paused = paused;
   }
 
   /** The game has moved on unseen, as it does while a phone sleeps. */

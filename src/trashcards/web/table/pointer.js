@@ -5,9 +5,13 @@
  * @import {Motion} from "./motion.js"
  * @import {Scenes} from "./scenes.js"
  * @import {Turn} from "./turn.js"
+ * @typedef {{from: string, x: number, y: number, step: number, far?: boolean,
+ *   card?: HTMLElement}} Press
  */
 
-// A small child's tap slides a little.
+import { PALM, SLIDE, spendTouches } from "../core/touch.js";
+
+// A card stays put until the finger has gone this far.
 const SLOP = 12;
 
 /** @param {EventTarget | null} target */
@@ -17,7 +21,9 @@ export const controlAt = (target) =>
 
 /** @type {(board: Board, turn: Turn, scenes: Scenes, motion: Motion) => void} */
 export function listenToPointer(board, turn, scenes, motion) {
-  /** @type {{id: number, from: string, x: number, y: number, card?: HTMLElement} | null} */
+  /** @type {Map<number, Press>} Every finger on a control: one that rests keeps no other waiting. */
+  const presses = new Map();
+  /** @type {Press | null} */
   let drag = null;
   let dragEnded = -Infinity;
   const { element } = board;
@@ -44,42 +50,67 @@ export function listenToPointer(board, turn, scenes, motion) {
     );
   }
 
+  /** Stop carrying the card, and leave it where it is. */
+  function letGo() {
+    if (drag?.card) scenes.drop(drag.card);
+    drag = null;
+  }
+
   element.addEventListener("click", (event) => {
     const control = controlAt(event.target);
-    if (control && event.timeStamp - dragEnded > 50) turn.tap(control);
+    // Another finger leaves a drag alone.
+    if (!control || drag?.far || event.timeStamp - dragEnded < 50) return;
+    letGo();
+    presses.clear();
+    scenes.putBack();
+    turn.tap(control);
   });
 
   element.addEventListener("pointerdown", (event) => {
     const from = controlAt(event.target);
-    // A second finger leaves a drag alone.
-    if (drag?.card) return;
-    const [id, x, y] = [event.pointerId, event.clientX, event.clientY];
-    drag = from && event.button === 0 ? { id, from, x, y } : null;
+    if (!from || event.button !== 0 || event.width > 2 * PALM) return;
+    presses.set(event.pointerId, {
+      from,
+      x: event.clientX,
+      y: event.clientY,
+      step: board.now.step,
+    });
   });
 
   element.addEventListener("pointermove", (event) => {
-    if (drag?.id !== event.pointerId || !event.buttons) return;
-    const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
-    const lifted = !drag.card && Math.hypot(x, y) > SLOP && carried(drag.from);
+    const press = presses.get(event.pointerId);
+    if (!press || !event.buttons) return;
+    const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+    const slid = Math.hypot(x, y);
+    // A thumb that has only rolled a little gives way to a finger that means it.
+    const free = !drag || (drag !== press && !drag.far && slid > SLIDE);
+    const lifted = free && slid > SLOP && press.step === board.now.step && carried(press.from);
     if (lifted) {
+      drag?.card?.remove();
+      drag = press;
       drag.card = motion.hold(lifted.slot.getBoundingClientRect(), lifted.face);
       drag.card.classList.add("dragged");
       element.dataset.lifted = drag.from;
-      element.setPointerCapture(drag.id);
+      element.setPointerCapture(event.pointerId);
     }
+    if (drag !== press) return;
+    drag.far ||= slid > SLIDE;
     drag.card?.style.setProperty("translate", `${x}px ${y}px`);
   });
 
   /** @param {PointerEvent} event */
   function release(event) {
-    if (drag?.id !== event.pointerId) return;
-    const { from, card } = drag;
-    drag = null;
-    if (!card) return;
-    dragEnded = event.timeStamp;
+    const press = presses.get(event.pointerId);
+    presses.delete(event.pointerId);
+    if (!press?.card || press !== drag) return;
+    const { from, card, far } = press;
     const target = dropTarget(event, card);
+    letGo();
+    // A finger's short slide is a tap, and its click follows.
+    if (!far && event.pointerType === "touch") return void scenes.putBack();
+    if (event.pointerType === "touch") spendTouches();
+    else dragEnded = event.timeStamp;
     const spot = from === "can" && target?.startsWith("spot") ? target : undefined;
-    scenes.drop(card);
     const moved =
       event.type === "pointerup" &&
       (from === "hand" ? target && turn.tap(target) : turn.tap(from, spot));

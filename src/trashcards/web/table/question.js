@@ -1,10 +1,8 @@
-// Buttons that appear under a finger, and the question before a useless take.
+// Buttons that appear under a finger, and the question before a move that looks like a slip.
 
 import { dialog, el } from "../core/dom.js";
 import { speak } from "../core/voice.js";
-import { sentences, t, useWords } from "../core/words.js";
-
-useWords("table");
+import { sentences } from "../core/words.js";
 
 /** Longer than the gap in a double tap. */
 export const REST_MS = 450;
@@ -23,20 +21,20 @@ export function freshButton(className, act, ...children) {
 }
 
 /**
- * The two choices are shown as their cards, for a child who cannot read them.
- * @param {Element} discard
- * @param {Element} stock
- * @param {(action: string) => void} act
+ * Two choices, shown as pictures for a child who cannot read them. The first is the wise one.
+ * @param {string} title
+ * @param {[art: Element, label: string, act: () => void][]} choices
  */
-export function questionTake(discard, stock, act) {
-  const choose = (/** @type {string} */ action) => () => {
-    box.close();
-    act(action);
-  };
-  const draw = freshButton("primary", choose("stock"), stock, t("table.drawInstead"));
-  const take = freshButton("", choose("take"), discard, t("table.takeAnyway"));
-  const box = dialog(t("table.uselessTake"), el("div", { class: "take-choices" }, draw, take));
-  draw.focus();
-  speak(sentences(t("table.uselessTake"), t("table.drawInstead")));
+export function question(title, ...choices) {
+  const buttons = choices.map(([art, label, act], index) => {
+    const onclick = () => {
+      box.close();
+      act();
+    };
+    return el("button", { class: index ? "button" : "button primary", onclick }, art, label);
+  });
+  const box = dialog(title, el("div", { class: "take-choices" }, buttons));
+  buttons[0].focus();
+  speak(sentences(title, choices[0][1]));
   return box;
 }

@@ -18,6 +18,7 @@ import { spokenCard } from "../core/telling.js";
 import { speak } from "../core/voice.js";
 import { t, useWords } from "../core/words.js";
 import { lookOf, playsHere, who } from "./company.js";
+import { mayName } from "./guidance.js";
 import { transformTo } from "./motion.js";
 import { describe } from "./narrator.js";
 import { sound } from "./sound.js";
@@ -143,7 +144,10 @@ export class Scenes {
     board.cards.hand = card;
     board.draw();
     if (look.wild) this.#sound("wild");
-    this.#speak(spokenCard(card, board.now.table.wilds));
+    if (this.#audible && (look.wild || mayName(board.now, board.cards.seat))) {
+      const chatter = !playsHere(board.now, board.cards.seat);
+      speak(spokenCard(card, board.now.table.wilds), { chatter });
+    }
   }
 
   /** @param {Of<"dealt">} event */

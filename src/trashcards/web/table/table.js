@@ -8,8 +8,8 @@
 
 import { el, fill, loadStyle } from "../core/dom.js";
 import { onPrefs } from "../core/prefs.js";
-import { hush, speak } from "../core/voice.js";
-import { t, useWords } from "../core/words.js";
+import { hush } from "../core/voice.js";
+import { t, useWords, wordsReady } from "../core/words.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
 import { playsHere, positionOf } from "./company.js";
@@ -47,6 +47,9 @@ class TableScreen {
   #sky = el("div", { class: "sky" });
   #motion = new Motion(this.#sky);
   #announced = "";
+  #hailed = "";
+  /** @type {import("./coach.js").Coach | null | undefined} null while it loads */
+  #coach;
   #link;
   #signal;
   #board;
@@ -67,6 +70,7 @@ class TableScreen {
   constructor(root, link, shell, first, signal) {
     const [motion, narrator] = [this.#motion, this.#narrator];
     const changed = () => this.#refresh();
+    const asked = (/** @type {string} */ control) => this.#coach?.answer(control);
     const board = new Board(first);
     const playback = new Playback(link, first, motion, {
       perform: (event, next) => this.#perform(event, next),
@@ -79,7 +83,7 @@ class TableScreen {
     this.#board = board;
     this.#playback = playback;
     this.#scenes = new Scenes(board, motion);
-    this.#turn = new Turn({ link, playback, board, motion, narrator, changed });
+    this.#turn = new Turn({ link, playback, board, motion, narrator, changed, asked });
     this.#cues = new Cues(board, this.#turn);
     this.#results = new Results(link, shell);
     this.#bar = new Bar(link, shell, reactions.picker, this.#results.peek);
@@ -193,6 +197,9 @@ class TableScreen {
     if (!busy) this.#prompt(now, guidance.text);
     if (ready) this.#announce(now, guidance.text);
     this.#cues.show(guidance);
+    this.#narrator.notePause(this.#link.table.paused);
+    if (!busy && now.view.phase !== "deal" && this.#coach === undefined) this.#loadCoach();
+    this.#coach?.follow();
     this.#bar.draw(now);
     this.element.classList.toggle("still", this.#link.table.pace === "instant");
     const state = busy || turn.sending ? "busy" : ready ? "ready" : "waiting";
@@ -206,10 +213,21 @@ class TableScreen {
     if (key === this.#announced) return;
     this.#announced = key;
     this.#narrator.say(text);
-    // The card in hand has been spoken already.
-    if (view.hand) return;
-    speak(text, { after: true });
-    if (table.seats.length > 1) sound("turn");
+    if (!view.hand && table.seats.length > 1) sound("turn");
+  }
+
+  /** After the deal, which need not wait for it. The game can be played without it. */
+  async #loadCoach() {
+    this.#coach = null;
+    await new Promise((resolve) => setTimeout(resolve));
+    const loading = import("./coach.js").then(async (module) => {
+      await Promise.all([wordsReady(), loadStyle("table/coach.css")]);
+      return module.Coach;
+    });
+    const Coach = await loading.catch(() => null);
+    if (!Coach || this.#signal.aborted) return;
+    this.#coach = new Coach(this.#link, this.#board, this.#turn, this.#narrator, this.#signal);
+    this.#coach.follow();
   }
 
   /** @param {Moment | null} now */
@@ -221,7 +239,10 @@ class TableScreen {
     const wasInert = this.#board.element.hasAttribute("inert");
     const inert = this.#board.element.toggleAttribute("inert", !results.element.hidden);
     if (wasInert && results.element.hidden) this.#turn.uncover();
-    if (news) this.#narrator.say(news);
+    // The results are drawn again for a new name, and that is no news.
+    const occasion = JSON.stringify([now?.table.game, now?.view.rounds, now?.view.phase]);
+    if (news && occasion !== this.#hailed) this.#narrator.say(news);
+    if (news) this.#hailed = occasion;
     if (inGame && (news || wasInert !== inert)) {
       this.element.focus();
       if (this.#cues.keyboard) results.focus();

@@ -7,16 +7,17 @@
  * @import {Narrator} from "./narrator.js"
  * @import {Playback} from "./playback.js"
  * @typedef {{link: TableLink, playback: Playback, board: Board, motion: Motion,
- *   narrator: Narrator, changed: () => void}} Parts
+ *   narrator: Narrator, changed: () => void, asked: (control: string) => void}} Parts
+ * `asked` hears of a tap that made no move, to answer it aloud.
  */
 
-import { spokenCard } from "../core/telling.js";
-import { speak } from "../core/voice.js";
+import { numberOf } from "../art/cards.js";
+import { trashCan } from "../art/pictures.js";
 import { sentences, t, useWords } from "../core/words.js";
 import { playsHere, positionOf } from "./company.js";
-import { controlFor, guide } from "./guidance.js";
+import { controlFor, guide, MISSES_BEFORE_HELP } from "./guidance.js";
 import { answer } from "./motion.js";
-import { questionTake, REST_MS } from "./question.js";
+import { question, REST_MS } from "./question.js";
 import { sound } from "./sound.js";
 
 useWords("table");
@@ -97,7 +98,7 @@ export class Turn {
       );
     }
     clearTimeout(this.#autoTimer);
-    if (!this.open) return;
+    if (!this.open || table.held) return;
     const next = this.#followUp?.step === step ? this.#followUp.control : null;
     const { hint } = view;
     if (next) this.#autoTimer = setTimeout(() => this.tap(next));
@@ -127,9 +128,10 @@ export class Turn {
     if (control !== this.#resting && playback.busy && playsHere(now, view.seat)) motion.hurry();
     if (this.rests(control) || !this.open) return false;
     const action = view.legal.find((legal) => controlFor(legal) === control);
-    if (control === "hand" && view.hand) speak(spokenCard(view.hand, now.table.wilds));
+    if (control === "hand" && view.hand) this.#parts.asked(control);
     else if (!action) this.#miss(control);
-    else if (action === "take" && !view.top_fits) this.#ask();
+    else if (action === "take" && !view.top_fits) this.#askTake();
+    else if (action === "discard" && this.#guessing()) this.#askDiscard();
     else {
       if (then) this.#followUp = { control: then, step: now.step + 1 };
       this.#act(action);
@@ -138,15 +140,38 @@ export class Turn {
     return false;
   }
 
-  #ask() {
+  #askTake() {
     const { board, playback } = this.#parts;
     const { top } = playback.now.view;
     if (!top || this.#question?.open) return;
     sound("miss");
-    this.#question = questionTake(board.face(top), board.back(), (action) => {
-      this.#act(action);
-      this.uncover();
-    });
+    this.#question = question(
+      t("table.uselessTake"),
+      [board.back(), t("table.drawInstead"), () => this.#act("stock")],
+      [board.face(top), t("table.takeAnyway"), () => this.#act("take")],
+    );
+  }
+
+  /** Whether the card in hand could be played, and the child has not been shown so. */
+  #guessing() {
+    const { now } = this.#parts.playback;
+    return now.view.legal.length > 1 && guide(now, this.misses).glowing.includes("hand");
+  }
+
+  #askDiscard() {
+    const { board, playback, changed } = this.#parts;
+    const { hand } = playback.now.view;
+    if (!hand || this.#question?.open) return;
+    sound("miss");
+    const lookAgain = () => {
+      this.misses++;
+      changed();
+    };
+    this.#question = question(
+      t("table.usefulDiscard"),
+      [board.face(hand), t("table.lookAgain"), lookAgain],
+      [trashCan(), t("table.discardAnyway"), () => this.#act("discard")],
+    );
   }
 
   /** @param {string} control */
@@ -155,11 +180,15 @@ export class Turn {
     answer(board.artOf(control), "wiggle");
     sound("miss");
     // Only a try at the puzzle counts: a tap on the stock with a card in hand is not one.
-    if (playback.now.view.hand && control !== "stock") this.misses++;
+    const { hand, why_discard } = playback.now.view;
+    if (hand && control !== "stock") this.misses++;
+    // The child has found the right spot, and it is taken: there is no more to look for.
+    const found = hand && why_discard && control === `spot ${numberOf(hand)}`;
+    if (found) this.misses = MISSES_BEFORE_HELP;
     const { text } = guide(playback.now, this.misses);
-    narrator.say(sentences(t("table.prompts.miss"), text));
-    speak(text);
+    narrator.say(sentences(!found && t("table.prompts.miss"), text));
     changed();
+    this.#parts.asked(control);
   }
 
   /** @param {string | null} control */

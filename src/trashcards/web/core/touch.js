@@ -1,0 +1,127 @@
+// Forgiving taps, for the whole page: a control needs only its `click` listener.
+
+const CONTROL = "button, a[href], label, summary, input, select";
+/** A tap may slide this far off its control, in pixels. A second one this near is its double. */
+export const SLIDE = 40;
+/** A contact with a greater radius is a palm. */
+export const PALM = 45;
+const DOUBLE_MS = 500;
+/** A finger that stays longer was resting. */
+const LONGEST_MS = 2000;
+/** Fingers that land within this time of each other may be one hand. */
+const TOGETHER_MS = 80;
+
+/**
+ * @typedef {{x: number, y: number, at: number, control: Element | null}} Tap
+ * @typedef {Tap & {plain: boolean, spent: boolean, down: boolean, partners: Contact[]}} Contact
+ * A `plain` contact is one that every browser turns into a click.
+ */
+
+/** @type {Map<number, Contact>} */
+const contacts = new Map();
+/** @type {Tap | null} */
+let lastTap = null;
+let pressed = { at: 0, mouse: true };
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) =>
+  target instanceof Element ? (target.closest("label") ?? target.closest(CONTROL) ?? target) : null;
+/** @type {(from: Tap, to: {clientX: number, clientY: number}) => number} */
+const distance = ({ x, y }, to) => Math.hypot(to.clientX - x, to.clientY - y);
+
+/** No finger that is down now makes a tap when it lifts. */
+export function spendTouches() {
+  for (const contact of contacts.values()) contact.spent = true;
+}
+
+/** @param {TouchEvent} event */
+function land(event) {
+  const at = event.timeStamp;
+  pressed = { at, mouse: false };
+  if (event.touches.length === 1) contacts.clear();
+  for (const { identifier, target, clientX: x, clientY: y, radiusX } of event.changedTouches) {
+    const plain = event.touches.length === 1;
+    const [control, spent] = [controlOf(target), radiusX > PALM];
+    /** @type {Contact} */
+    const contact = { x, y, at, control, plain, spent, down: true, partners: [] };
+    for (const other of contacts.values()) {
+      other.plain = false;
+      if (at - other.at > TOGETHER_MS) continue;
+      other.partners.push(contact);
+      contact.partners.push(other);
+    }
+    contacts.set(identifier, contact);
+    // A card may be redrawn under the finger, and its events then never reach the window.
+    target.addEventListener("touchend", /** @type {EventListener} */ (lift));
+  }
+}
+
+/** @param {TouchEvent} event */
+function lift(event) {
+  for (const touch of event.changedTouches) {
+    const contact = contacts.get(touch.identifier);
+    if (!contact) continue;
+    contacts.delete(touch.identifier);
+    contact.down = false;
+    const { control, partners, x: clientX, y: clientY } = contact;
+    const [slid, held] = [distance(contact, touch), event.timeStamp - contact.at];
+    const stayed = () =>
+      control === controlOf(document.elementFromPoint(touch.clientX, touch.clientY));
+    const meant = !contact.spent && held < LONGEST_MS && event.type === "touchend";
+    if (meant && contact.plain && slid < 8 && held < 300) continue;
+    if (!(control instanceof HTMLElement) || control.matches("input, select, textarea")) continue;
+    // From here the click is ours to make or withhold, so the browser must not add its own.
+    if (event.cancelable) event.preventDefault();
+    if (!meant || (slid > SLIDE && !stayed())) continue;
+    const tap = () => {
+      const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+      if (control === front || !front.contains(control) || control.closest("[inert], :disabled"))
+        return;
+      // Whatever else is down has been resting, and must not play when it lifts.
+      if (control.matches(CONTROL))
+        for (const other of contacts.values()) other.spent ||= other.at < contact.at + TOGETHER_MS;
+      const click = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+      control.dispatchEvent(new MouseEvent("click", click));
+    };
+    const rivals = partners.filter(
+      (other) =>
+        other.control !== control && (partners.length > 1 || other.control?.matches(CONTROL)),
+    );
+    // Fingers that come and go together are a slap. If the others stay, they hold the tablet.
+    if (rivals.length) setTimeout(() => rivals.every(({ down }) => down) && tap(), 2 * TOGETHER_MS);
+    else tap();
+  }
+}
+
+/**
+ * The second half of a double tap does nothing if the first half has put something else under the
+ * finger: a dialog's button, the next row of a list, or what a dialog covered.
+ * @param {MouseEvent} event
+ */
+function guard(event) {
+  if (!event.detail) return;
+  const { clientX: x, clientY: y, timeStamp: at } = event;
+  const first = lastTap;
+  const gap = first ? pressed.at - first.at : -1;
+  const double = pressed.mouse ? event.detail > 1 : gap >= 0 && gap < DOUBLE_MS;
+  const near = first && double && distance(first, event) < SLIDE;
+  if (near && controlOf(document.elementFromPoint(first.x, first.y)) !== first.control) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.type === "click") first.at = at;
+  } else if (event.type === "click") {
+    lastTap = { x, y, at, control: controlOf(document.elementFromPoint(x, y)) };
+  }
+}
+
+// This also makes iOS draw a button as pressed.
+addEventListener("touchstart", land, { passive: true });
+addEventListener("touchend", lift, { passive: false });
+addEventListener("touchcancel", lift);
+addEventListener("scroll", spendTouches, true);
+addEventListener("pointerdown", (event) => {
+  pressed = { at: event.timeStamp, mouse: event.pointerType === "mouse" };
+});
+// A list opens, and a field takes the focus, on the press.
+addEventListener("mousedown", guard, true);
+addEventListener("click", guard, true);
