@@ -37,9 +37,11 @@ def preview(rules: Rules, sizes: tuple[int, ...]) -> Json:
 
 @lru_cache(maxsize=1024)
 def estimate(rules: Rules, sizes: tuple[int, ...]) -> Json:
-    from trashcards.analysis.length import estimate_minutes
+    from trashcards.analysis.length import estimate_minutes, favourites
 
-    return {key: round(value, 1) for key, value in estimate_minutes(rules, sizes)._asdict().items()}
+    length = estimate_minutes(rules, sizes)._asdict()
+    minutes = {key: round(value, 1) for key, value in length.items()}
+    return minutes | {"favourites": favourites(rules, sizes)}
 
 
 def lookup(room: Room) -> Json:

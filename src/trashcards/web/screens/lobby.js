@@ -7,6 +7,7 @@ import { dialog, el } from "../core/dom.js";
 import { changedOptions } from "../core/options.js";
 import { named, newSeat, saveSettings } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
+import { Forecast, headStartWarning } from "./forecast.js";
 import { redrawn, refresh, shownIf, warning } from "./forms.js";
 import { inBrief, openGuide } from "./guide.js";
 import { askToLeave } from "./leaving.js";
@@ -66,9 +67,13 @@ export function mountLobby(root, link) {
   const hasRoom = () => link.table.seats.length < MAX_SEATS;
   const hostName = () => link.table.members.find(({ id }) => id === link.table.host)?.label ?? "";
   const present = () => t("lobby.present", { names: link.table.members.map(({ label }) => label) });
-  const settled = () => {
-    const names = link.table.settled.map((seat) => link.table.seats[seat].label);
-    return names.length ? t("players.settled", { names, count: names.length }) : "";
+  const left = new AbortController();
+  const forecast = new Forecast(() => refresh(root), left.signal);
+  const uneven = () => new Set(link.table.seats.map(({ ahead }) => ahead)).size > 1;
+  const lopsided = () => {
+    const { seats, settled } = link.table;
+    const names = seats.map(({ label }) => label);
+    return headStartWarning(names, { settled, favourites: uneven() ? forecast.favourites : [] });
   };
   const addBot = () => ask(link, { type: "add_seat", seat: named(newSeat("sleepy", [])) });
   const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
@@ -155,7 +160,7 @@ export function mountLobby(root, link) {
     el(
       "div",
       { class: "next-step" },
-      warning(settled),
+      warning(lopsided),
       el(
         "div",
         { class: "buttons" },
@@ -169,5 +174,14 @@ export function mountLobby(root, link) {
       ),
     ),
   );
-  return link.on("table", () => refresh(root));
+  const update = () => {
+    if (uneven()) forecast.update(link.table.rules, link.table.seats);
+    refresh(root);
+  };
+  update();
+  const stop = link.on("table", update);
+  return () => {
+    left.abort();
+    stop();
+  };
 }
