@@ -48,7 +48,8 @@ def main():
         os.environ["XDG_DATA_HOME"] = folder
         with Terminal("play", "Ada", "--seed", 12, "--pace", "instant") as terminal:
             # Stop in the middle of a chain, with a wild on the table.
-            while not all(sign in terminal.text for sign in ("wild ", "→", "put it on", "5 to go")):
+            signs = ("wild ", "→", "put it on spot", "5 to go")
+            while not all(sign in terminal.text for sign in signs):
                 assert terminal.move(), "the game ended with no such moment"
             photograph(terminal.screen).save(PICTURE, optimize=True)
 

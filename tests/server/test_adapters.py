@@ -1,7 +1,8 @@
 """Choosing the address for the QR code, with made-up adapters and routes."""
 
+import socket
 from ipaddress import ip_address, ip_interface
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import ifaddr
 import pytest
@@ -22,6 +23,19 @@ VPNS = [
 USELESS = [("lo", "127.0.0.1/8"), ("Bluetooth Device", "169.254.3.4/16")]
 
 
+def route(monkeypatch, source_for):
+    """Have the system answer that a packet to each destination leaves from this address."""
+
+    def connect(address):
+        if not (source := source_for(address[0])):
+            raise OSError("Network is unreachable")
+        probe.getsockname.return_value = (source, 50_000)
+
+    probe = MagicMock(connect=connect)
+    probe.__enter__.return_value = probe
+    monkeypatch.setattr(socket, "socket", lambda *kind: probe)
+
+
 @pytest.fixture
 def offered(monkeypatch):
     def offered(*present, default):
@@ -38,7 +52,7 @@ def offered(monkeypatch):
             for name, own in found.items()
         ]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
-        monkeypatch.setattr(adapters, "_source_for", source_for)
+        route(monkeypatch, source_for)
         return [next(p for p in present if p[0] == a.adapter) for a in adapters.lan_addresses()]
 
     return offered
@@ -64,5 +78,5 @@ def test_a_computer_on_no_network_has_no_address(offered):
 
 def test_where_adapters_cannot_be_listed_the_route_alone_decides(monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", Mock(side_effect=PermissionError))
-    monkeypatch.setattr(adapters, "_source_for", lambda destination: "10.0.0.7")
+    route(monkeypatch, lambda destination: "10.0.0.7")
     assert adapters.lan_addresses() == [("10.0.0.7", "")]

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from threading import Event, Thread
 
+import numpy as np
 import pytest
 
 from tests.simulation.tables import TABLES
@@ -27,12 +28,15 @@ def test_threads_do_not_change_the_result(name):
 
 def test_the_kernel_lets_other_threads_run():
     worker = on_kernel.BatchPlayer(TABLES["jacks"])
-    thread = Thread(target=worker.play, args=(500_000, 1, 0))
+    blank = -99
+    trace = np.full((8_000_000, 4), blank, np.int16)
+    thread = Thread(target=worker.play, args=(100_000, 1, 0, trace))
     thread.start()
     seen_in_mid_batch = False
     while thread.is_alive() and not seen_in_mid_batch:
-        seen_in_mid_batch = 0 < worker._tables[0]["games_to_start"] < 500_000
+        seen_in_mid_batch = trace[0, 0] != blank and trace[-1, 0] == blank
     thread.join()
+    assert trace[-1, 0] != blank
     assert seen_in_mid_batch
 
 
