@@ -45,7 +45,7 @@ class _Trial(NamedTuple):
 
 
 def seconds_at_table(turns: int, flips: int, rounds: int) -> int:
-    """The ``ASSUMPTION`` as a sum. A flip is a card placed on a face-down spot."""
+    """The ``ASSUMPTION`` as a sum. A flip is a card placed on an open spot."""
     return turns * SECONDS_A_TURN + flips * SECONDS_A_FLIP + rounds * SECONDS_A_DEAL
 
 
@@ -114,7 +114,7 @@ def _play(game: Game) -> tuple[_Trial, int]:
             action = steady(view)
             if view.phase == "draw":
                 turns += 1
-            elif action.spot and view.layout[action.spot - 1] is None:
+            elif action.kind == "place" and view.choice != "swap":
                 flips += 1
             game.apply(action)
             work += 1

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from trashcards.engine import events as ev
 from trashcards.engine.cards import Card
-from trashcards.engine.layout import fits
-from trashcards.engine.rules import Rules
+from trashcards.engine.layout import fits, open_spots
+from trashcards.engine.rules import Rules, thief_ranks
+from trashcards.engine.stealing import steals
 
 
 @dataclass
 class Luck:
-    """Unseen cards turned up with a spot still to fill, and how many of them fitted."""
+    """Unseen cards turned up with a spot still to fill, and how many fitted or could steal."""
 
     draws: int = 0
     lucky: int = 0
@@ -39,6 +40,8 @@ class Onlooker:
         self.luck = [Luck() for _ in range(players)]
         self.longest: list[Chain | None] = [None] * players
         self._rules = rules
+        self._thieves = thief_ranks(rules, players)
+        self._playing: set[int] = set()
         cards = rules.cards(players)
         self._one_of_each = {card.rank: card for card in cards}
         self._deck = Counter(card.rank for card in cards)
@@ -61,6 +64,11 @@ class Onlooker:
             self._discards.append(event.card.rank)
         elif type(event) is ev.Placed:
             self._place(event)
+        elif type(event) is ev.Stole:
+            self._layouts[event.victim][event.spot - 1] = event.thief
+            self._fitting[event.victim] = None
+        elif type(event) is ev.Completed:
+            self._playing.remove(event.seat)
         elif type(event) is ev.Reshuffled:
             self._stock = Counter(self._discards[:-1])
             del self._discards[:-1]
@@ -71,6 +79,7 @@ class Onlooker:
         self._chain = Chain(0, event.round, 0)
         self._layouts = [[None] * size for size in event.sizes]
         self._fitting = [None] * len(event.sizes)
+        self._playing = set(range(len(event.sizes)))
         self._discards = [event.upcard.rank] if event.upcard else []
         self._stock = self._face_down = self._deck.copy()
         self._stock.subtract(self._discards)
@@ -83,12 +92,16 @@ class Onlooker:
         best = self.longest[seat]
         if best is None or self._chain.cards > best.cards:
             self.longest[seat] = self._chain
-        if event.swap:
+        if event.swap or event.unblocked:
             return
-        if all(layout):
+        if not open_spots(tuple(layout), self._rules):
             self._face_down[event.lifted.rank] -= 1
         else:
             self._turn_up(seat, event.lifted, self._face_down)
+
+    def _could_steal(self, seat: int) -> bool:
+        layouts = list(map(tuple, self._layouts))
+        return bool(steals(layouts, seat, list(self._playing - {seat}), self._rules))
 
     def _turn_up(self, seat: int, card: Card, among: Counter[str]) -> None:
         fitting = self._fitting[seat]
@@ -96,6 +109,8 @@ class Onlooker:
             layout, ranks = tuple(self._layouts[seat]), self._one_of_each.items()
             fitting = [rank for rank, one in ranks if fits(one, layout, self._rules)]
             self._fitting[seat] = fitting
+        if self._thieves and self._could_steal(seat):
+            fitting = [*fitting, *self._thieves]
         chance = sum([among[rank] for rank in fitting]) / among.total()
         among[card.rank] -= 1
         luck = self.luck[seat]

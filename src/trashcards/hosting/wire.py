@@ -9,7 +9,13 @@ from typing import Any, Final
 
 from trashcards.bots import steady
 from trashcards.engine import events as ev
-from trashcards.engine.rules import Rules, changed_options, decks_for, head_start_winners
+from trashcards.engine.rules import (
+    Rules,
+    changed_options,
+    decks_for,
+    head_start_winners,
+    thief_ranks,
+)
 from trashcards.engine.view import View
 from trashcards.hosting.names import stand_in
 from trashcards.hosting.pacing import PACES
@@ -67,6 +73,7 @@ def rules_json(rules: Rules, sizes: Sequence[int]) -> Json:
         "rules": options,
         "changed_rules": {name: options[name] for name in changed_options(rules)},
         "wilds": list(wild_ranks(rules)),
+        "thieves": thief_ranks(rules, len(sizes) or 2),
         "decks": decks_for(rules, players),
         "settled": head_start_winners(rules, sizes),
         "explanation": _explanation_json(rules, tuple(sizes)),

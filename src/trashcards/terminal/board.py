@@ -10,6 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from trashcards.engine.cards import SUIT_SYMBOLS, Card
+from trashcards.engine.rules import thief_ranks
 from trashcards.engine.view import View
 from trashcards.terminal.rulebook import spots_in_a_row
 
@@ -19,6 +20,7 @@ Row = list[Segment]
 _BACK: Final = ("color(231)", "color(25)")
 _TARGET: Final = ("color(16)", "color(77)")
 _EMPTY: Final = ("color(252)", "color(240)")
+_THIEF: Final = ("color(231)", "color(91)")
 _BLACK, _RED = "color(16)", "color(160)"
 _WHITE, _GOLD, _JUST_PLAYED = "color(231)", "color(221)", "color(194)"
 _LONGEST_LABEL: Final = 16
@@ -97,7 +99,13 @@ def _blank(size: Size, colours: tuple[str, str], words: str) -> list[Row]:
     return _card(size, colours, words, "", "")
 
 
+def _is_thief(card: Card, view: View) -> bool:
+    return card.rank in thief_ranks(view.rules, len(view.sizes))
+
+
 def _face(size: Size, card: Card, view: View, spot: int = 0, paper: str = "") -> list[Row]:
+    if _is_thief(card, view):
+        return _card(size, _THIEF, "thief" if size.lines > 2 else short(card), short(card), "")
     wild = view.rules.is_wild(card)
     ink = _RED if card.suit in ("H", "D") else _BLACK
     colours = ink, paper or (_GOLD if wild else _WHITE)
@@ -112,11 +120,11 @@ def _face(size: Size, card: Card, view: View, spot: int = 0, paper: str = "") ->
 
 
 class Board(NamedTuple):
-    """A view and what to point out in it: where the card in hand may go, and where one went."""
+    """A view and what to point out in it, by seat and spot: the choices, and the last placing."""
 
     view: View
     seats: Sequence[Seat]
-    targets: Sequence[int] = ()
+    targets: Sequence[tuple[int, int]] = ()
     played: tuple[int, int] | None = None
 
     def layouts(self, size: Size, one_line: bool, width: int, seats: Sequence[int]) -> list[Row]:
@@ -158,9 +166,12 @@ class Board(NamedTuple):
 
     def _spot(self, size: Size, seat: int, spot: int) -> list[Row]:
         card = self.view.layouts[seat][spot - 1]
-        target = seat == self.view.seat and spot in self.targets
+        target = (seat, spot) in self.targets
         if card is None:
             return _blank(size, _TARGET if target else _BACK, str(spot))
+        if _is_thief(card, self.view):  # the spot is still to fill, so it shows its number
+            word = "thief" if size.width >= 5 else ""
+            return _card(size, _TARGET if target else _THIEF, str(spot), short(card), word)
         fresh = self.played == (seat, spot) and not self.view.rules.is_wild(card)
         paper = _TARGET[1] if target else _JUST_PLAYED if fresh else ""
         return _face(size, card, self.view, spot, paper)

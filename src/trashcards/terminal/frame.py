@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from rich.cells import cell_len, chop_cells
 
 from trashcards.engine.cards import Card
+from trashcards.engine.rules import thief_ranks
 from trashcards.engine.view import View
 from trashcards.terminal.board import (
     SIZES,
@@ -122,6 +123,8 @@ def _heading(scene: Scene, width: int) -> Row:
         parts.append(f"Turns: {view.turns[0]}")
     wilds = [WORDS("cards.rank.JK") if rank == "JK" else rank for rank in wild_ranks(view.rules)]
     parts.append(f"Wild: {', '.join(wilds) or 'none'}")
+    if thieves := thief_ranks(view.rules, len(view.sizes)):
+        parts.append(f"Thief: {', '.join(thieves)}")
     if view.rules.final_size > 1:
         parts.append(f"Last layout: {view.rules.final_size}")
     return bar("  ·  ".join(parts), scene.clock, width)

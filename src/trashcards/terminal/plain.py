@@ -13,7 +13,7 @@ from trashcards.engine.view import View
 from trashcards.hosting.table import Table
 from trashcards.terminal import keyboard
 from trashcards.terminal.front import HEARTBEAT, Quit
-from trashcards.terminal.prompt import move_for, offers, situation
+from trashcards.terminal.prompt import move_for, moves_for, offers, situation, victims
 from trashcards.terminal.rulebook import rulebook
 from trashcards.terminal.story import Story
 from trashcards.terminal.text import names_of, say
@@ -85,7 +85,7 @@ class Plain:
             if line is None:
                 return None
             self._prompted = False
-            if action := move_for(line, view) or self._command(line, view):
+            if action := move_for(line, view, self._story.names) or self._command(line, view):
                 return action
 
     def _prompt(self, view: View) -> list[str]:
@@ -101,6 +101,11 @@ class Plain:
         return [WORDS.sentences(*opening), f"Type {', or '.join(moves)}:"]
 
     def _command(self, line: str, view: View) -> Action | None:
+        steals = moves_for(line, view)
+        if names := victims(steals, self._story):
+            choices = [f"{steals[0].spot} from {name}" for name in names]
+            say(WORDS("terminal.fromWhomInWords", choices=choices))
+            return None
         match line.lower():
             case "q" | "quit" | "exit":
                 raise Quit

@@ -1,21 +1,22 @@
 """The legal moves as a person is offered them, and what a typed key or word means."""
 
 import re
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from trashcards.engine.actions import DISCARD, FIXED, PLACE, STOCK, TAKE, TRASH, Action
+from trashcards.engine.actions import DISCARD, FIXED, PLACE, STEAL, STOCK, TAKE, TRASH, Action
 from trashcards.engine.view import View
 from trashcards.terminal.story import Story, if_worded
 from trashcards.terminal.wording import WORDS, name_or_you
 
 _KEYS: Final = {STOCK: "s", TAKE: "t", DISCARD: "d", TRASH: "t"} | {
-    action: str(spot % 10) for spot, action in PLACE.items()
+    action: str(action.spot)[-1] for action in (*PLACE.values(), *STEAL.values())
 }
 _OTHER_WORDS: Final = {"draw": STOCK, "a": PLACE[1], "10": PLACE[10]}
 
 
 class Offer(NamedTuple):
-    """A move, or all the places for a wild: its keys, its words in a record, and what it does."""
+    """A move, a wild's places or one player's loot: its keys, its words in a record, and what it does."""
 
     keys: str
     words: str
@@ -43,6 +44,12 @@ def offers(view: View, story: Story, *, lines: bool = False) -> list[Offer]:
     """Every legal move, and no other. With ``lines`` a spot is typed in full, so 10 is not 0."""
     keys = {a: str(a.spot) if lines and a.spot else _KEYS[a] for a in view.legal}
     together = []
+    for victim in dict.fromkeys(a.victim for a in view.legal if a.victim is not None):
+        loot = [action for action in view.legal if action.victim == victim]
+        numbers, name = [keys.pop(action) for action in loot], story.names[victim]
+        choice = WORDS.listed(numbers, "disjunction") if lines else " ".join(numbers)
+        words = f"steal {WORDS.listed([a.spot for a in loot], 'disjunction')} from {name}"
+        together.append(Offer(choice, words, story.about(victim, "terminal.offers.steal")))
     places = [action for action in view.legal if action.spot]
     if view.choice == "wild" and len(places) > 1:
         spots = [keys.pop(place) for place in places]
@@ -63,14 +70,43 @@ def _label(action: Action, view: View, story: Story) -> str:
     return if_worded(f"terminal.offers.{kind}", spot=action.spot, card=top) or action
 
 
-def move_for(typed: str, view: View) -> Action | None:
+def move_for(typed: str, view: View, names: Sequence[str] = ()) -> Action | None:
     """The legal move that a key or a line names. Nothing typed means the only move."""
-    word = " ".join(re.findall(r"\d+|[^\s\d]+", typed.lower().strip("\"',.! ")))
+    meant = moves_for(typed, view, names)
+    return meant[0] if len(meant) == 1 else None
+
+
+def moves_for(typed: str, view: View, names: Sequence[str] = ()) -> list[Action]:
+    """Every legal move that could be meant, as when several players show the number to steal."""
+    word = _tidied(typed)
     if not typed.strip():
-        return view.legal[0] if len(view.legal) == 1 else None
+        return list(view.legal)
     word = re.sub(r"^p (?=\d)", "place ", word)
     named = FIXED.get(word) or _OTHER_WORDS.get(word)
-    meant = [
-        action for action in view.legal if action is named or word in (_KEYS[action], action.kind)
-    ]
-    return meant[0] if len(meant) == 1 else None
+    if named in view.legal:
+        return [named]
+    meant = [action for action in view.legal if word in (_KEYS[action], action.kind)]
+    return meant or [action for action in view.legal if _names_steal(word, action, names)]
+
+
+def victims(moves: Sequence[Action], story: Story) -> list[str]:
+    """The names of the players that these moves would rob, if they are all for one number."""
+    robbed = [story.names[move.victim] for move in moves if move.victim is not None]
+    return robbed if len({move.spot for move in moves}) == 1 else []
+
+
+def _tidied(typed: str) -> str:
+    return " ".join(re.findall(r"\d+|[^\s\d]+", typed.lower().strip("\"',.! ")))
+
+
+def _names_steal(word: str, action: Action, names: Sequence[str]) -> bool:
+    """Whether this is the steal's number, with or without its victim's name: ``3 from Ben``."""
+    if action.victim is None:
+        return False
+    number, _, whom = word.removeprefix("steal ").partition(" ")
+    name = _tidied(names[action.victim]) if names else ""
+    return ("1" if number == "a" else number) == str(action.spot) and whom in (
+        "",
+        name,
+        f"from {name}",
+    )

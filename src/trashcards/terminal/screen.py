@@ -20,10 +20,11 @@ from trashcards.terminal.frame import Keys, Scene, bar, clock_of, frame, key_row
 from trashcards.terminal.front import HEARTBEAT, Quit
 from trashcards.terminal.keyboard import DOWN, ESCAPE, UP, read_keys
 from trashcards.terminal.pace import next_pace
-from trashcards.terminal.prompt import move_for, offers, situation, wasted
+from trashcards.terminal.prompt import move_for, moves_for, offers, situation, victims, wasted
 from trashcards.terminal.rulebook import rulebook
 from trashcards.terminal.story import Story
 from trashcards.terminal.text import names_of
+from trashcards.terminal.wording import WORDS
 
 _TICK: Final = 0.1
 _GO_ON: Final = (" ", "\n", "\r")
@@ -88,6 +89,8 @@ class Screen:
                 case ev.Placed(seat, spot, card, lifted):
                     self._chain = [*(self._chain or [card]), lifted]
                     self._played = seat, spot
+                case ev.Stole(card=card, thief=thief):
+                    self._chain = [*(self._chain or [thief]), card]
             self._told.append(self._story.sentence(event, view))
 
     def warn(self, message: str) -> None:
@@ -106,6 +109,9 @@ class Screen:
             if key == "f":
                 if self._agree_to_finish(view):
                     return TIME
+            elif action is None and victims(steals := moves_for(key, view), self._story):
+                if action := self._choose_victim(view, steals):
+                    return action
             elif action is None:
                 if not self._command(key, view):
                     self._hint = f"{situation(view, self._story)} Press one of these:"
@@ -191,6 +197,13 @@ class Screen:
             return False
         return True
 
+    def _choose_victim(self, view: View, steals: Sequence[Action]) -> Action | None:
+        by_key = {str(key): steal for key, steal in enumerate(steals, 1)}
+        answers = [*zip(by_key, victims(steals, self._story), strict=True), ("Esc", "go back")]
+        key = self._key(view, WORDS("terminal.fromWhom", spot=steals[0].spot), answers)
+        self._command(key, view)
+        return by_key.get(key)
+
     def _agree_to_finish(self, view: View) -> bool:
         if view.time_up:
             self._told.append("This is already the last round.")
@@ -236,9 +249,11 @@ class Screen:
         table = self._table
         targets = []
         if view.legal and not table.bots[view.seat]:
-            targets = [action.spot for action in view.legal if action.spot]
+            targets = [
+                (view.seat if a.victim is None else a.victim, a.spot) for a in view.legal if a.spot
+            ]
             if view.top and view.top.number and view.top_fits:
-                targets = [view.top.number]
+                targets = [(view.seat, view.top.number)]
         seats = [Seat(name, self._note(view, seat)) for seat, name in enumerate(self._story.names)]
         return Scene(
             Board(view, seats, targets, self._played),
@@ -255,7 +270,7 @@ class Screen:
     def _note(self, view: View, seat: int) -> str:
         if seat in view.finishers:
             return "finished!"
-        to_go = view.layouts[seat].count(None)
+        to_go = len(view.open_spots(seat))
         return ", ".join(
             ["bot"] * bool(bot_of(self._table.players[seat])) + [f"{to_go} to go"] * bool(to_go)
         )

@@ -61,6 +61,14 @@ class Story:
             case ev.Drew(seat, drawn, pile):
                 key = "events.drew" if pile == "stock" else "terminal.took"
                 yield self.about(seat, key, card=card(drawn))
+            case ev.Placed(seat, spot, unblocked=True):
+                yield self.about(seat, "stealing.unblocked", spot=spot)
+            case ev.Stole(seat, victim, spot, stolen):
+                if robbed := name_or_you(self.names[victim]):
+                    yield self.about(seat, "stealing.stole", card=card(stolen), victim=robbed)
+                else:
+                    yield WORDS("stealing.stoleYours", thief=self.names[seat], card=card(stolen))
+                yield self.about(victim, "stealing.blocks", spot=spot)
             case ev.Placed(seat, spot, _, lifted, swap):
                 key = "events.swapped" if swap else "events.placed"
                 yield self.about(seat, key, spot=spot, card=card(lifted))
@@ -126,13 +134,15 @@ class Story:
                 yield from self.standings(view)
 
     def layout(self, view: View, seat: int) -> str:
-        """All that matters of a layout: what is face down, and where the wilds are."""
+        """All that matters of a layout: what is still to fill, and where the wilds are."""
         layout = list(enumerate(view.layouts[seat], 1))
         down = [spot for spot, card in layout if card is None]
         wild = [spot for spot, card in layout if card and view.rules.is_wild(card)]
+        blocked = [spot for spot in view.open_spots(seat) if spot not in down]
         return WORDS.sentences(
             self.about(seat, "terminal.layout", count=len(layout)),
             WORDS("terminal.faceDown", spots=spots(down)) if down else WORDS("terminal.allUp"),
+            WORDS("terminal.blocked", spots=spots(blocked)) if blocked else "",
             WORDS("terminal.wilds", spots=spots(wild)) if wild else "",
         )
 
