@@ -237,6 +237,17 @@ def test_how_to_play_describes_the_rules_in_force(server, page):
     expect(guide).to_contain_text("Queens and Kings never have a spot")
     expect(guide).not_to_contain_text("last turn")
 
+    # The first page explains the saved seats, and still explains the rules if those are refused.
+    for seats, sentence in (
+        ([ADA | {"ahead": 2}, ROBOT], "You have a head start, with 6 cards"),
+        ([ADA] * 5, "You start with 8 cards"),
+    ):
+        setup = json.dumps({"rules": {"start_size": 8, "decks": 1}, "seats": seats})
+        page.evaluate("(setup) => localStorage.setItem('trashcards.1.setup', setup)", setup)
+        page.reload()
+        press(page, "How to play")
+        expect(guide).to_contain_text(sentence)
+
     rules = {"preset": "kings", "start_size": 8, "final_size": 6, "swap_wilds": False}
     sit(page, server, new_table(server, **rules), counting="twos")
     press(page, "Menu", "How to play")
