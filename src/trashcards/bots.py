@@ -16,7 +16,7 @@ LEVELS: Final = ("sleepy", "steady")
 
 
 def steady(view: View) -> Action:
-    """Take every discard that fits, always swap or steal, and put a wild on the lowest open spot."""
+    """Take any discard that fits, always swap or steal, and put a wild on the lowest open spot."""
     if view.phase == "draw":
         return TAKE if view.top_fits else STOCK
     if not view.legal:

@@ -91,7 +91,9 @@ def _trials(rules: Rules, sizes: tuple[int, ...]) -> list[_Trial]:
     trials: list[_Trial] = []
     work_left = _WORK
     for seed in count():
-        trial, work = _play(Game(rules, len(sizes), start_sizes=sizes, seed=seed, auto_shuffle=False))
+        trial, work = _play(
+            Game(rules, len(sizes), start_sizes=sizes, seed=seed, auto_shuffle=False)
+        )
         trials.append(trial)
         work_left -= work
         if work_left < work:
