@@ -6,6 +6,7 @@ from pathlib import Path
 from trashcards.engine.options import OPTIONS, Option
 from trashcards.engine.rules import PRESETS, Rules
 from trashcards.hosting.declared import constants
+from trashcards.words.catalogue import Catalogue, languages
 
 ROOT = Path(__file__).parents[1]
 _START, _END = "<!-- written by tools/generate.py -->\n", "<!-- end -->\n"
@@ -38,16 +39,18 @@ def rules_page(page: str) -> str:
 
 
 def constants_module() -> str:
-    """The client's copy of the constants in ``info``."""
+    """The client's copy of the constants in ``info``, and its list of languages."""
     lines = [
-        "// Written by tools/generate.py: do not edit. These are the constants in `info`,",
-        "// which the first page needs before the back end can answer.",
+        "// Written by tools/generate.py: do not edit. These are the constants in `info`, and the",
+        "// catalogue's languages, which the first page needs before the back end can answer.",
         "",
     ]
-    for name, value in constants().items():
+    names = {code: Catalogue(code)("common.language") for code in languages()}
+    more = {"usual_start": Rules().start_size, "languages": names}
+    for name, value in (constants() | more).items():
         text = json.dumps(value)
         if isinstance(value, dict):
-            text = "{ " + ", ".join(f"{key}: {each}" for key, each in value.items()) + " }"
+            text = json.dumps(value, ensure_ascii=False, indent=2)
         elif isinstance(value, tuple):
             text = f"/** @type {{const}} */ ({text})"
         lines.append(f"export const {name.upper()} = {text};")

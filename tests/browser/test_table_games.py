@@ -16,7 +16,6 @@ from tests.browser.playing import (
     happens,
     new_table,
     play_game,
-    settled,
     sit,
     state_of,
     table_at,

@@ -133,6 +133,8 @@ def _change_table(room: Room, seating: Seating, member: int, message: m.Message)
                 raise Refusal("not_over")
             seating.in_lobby = message.type == "lobby"
             seating.seat_promised()
+            if message.rotate:
+                seating.seats.append(seating.seats.pop(0))
         case m.Plain(type="invite"):
             seating.code = seating.code or new_code()
         case m.SetPace():

@@ -138,6 +138,7 @@ class Act:
 class Advance:
     type: Literal["deal", "rematch", "start", "lobby"]
     at: int
+    rotate: bool = False
 
 
 @dataclass

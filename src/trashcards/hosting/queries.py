@@ -32,7 +32,8 @@ def read_setup(setup: m.Setup) -> tuple[Rules, tuple[int, ...]]:
 
 
 def preview(rules: Rules, sizes: tuple[int, ...]) -> Json:
-    return rules_json(rules, sizes) | {"sizes": sizes}
+    cards = rules.cards(max(1, len(sizes)))
+    return rules_json(rules, sizes) | {"sizes": sizes, "cards": cards}
 
 
 @lru_cache(maxsize=1024)

@@ -87,6 +87,7 @@ def _explanation_json(rules: Rules, sizes: tuple[int, ...]) -> Json:
 
     told = explain(rules, sizes)
     return {
+        "preparation": lines(told.preparation),
         "steps": [
             step._asdict() | {"title": step.title._asdict(), "lines": lines(step.lines)}
             for step in told.steps

@@ -40,6 +40,7 @@
     // Styled here, since the style sheets may be missing or beyond this browser.
     var box = add("main", "", document.body);
     box.setAttribute("role", "alert");
+    box.setAttribute("dir", "auto");
     box.style.cssText =
       "display:block;max-width:26em;margin:2em auto;padding:1.5em;border-radius:1em;" +
       "background:#fffaf0;color:#1d3236;font:1.1em/1.4 sans-serif";
@@ -53,14 +54,15 @@
     };
   }
 
-  /** @param {string} reason a key in guard.json */
-  function explain(reason) {
+  /** @type {(reason: string, language: string) => void} the reason is a key in guard.json */
+  function explain(reason, language) {
     var request = new XMLHttpRequest();
-    request.open("GET", folder + "words/en/guard.json");
+    request.open("GET", folder + "words/" + language + "/guard.json");
     request.onreadystatechange = function () {
       if (request.readyState !== 4) return;
       if (request.status === 200 && document.body) show(JSON.parse(request.responseText)[reason]);
-      else setTimeout(explain, request.status === 200 ? 50 : 2000, reason);
+      else if (request.status === 200) setTimeout(explain, 50, reason, language);
+      else setTimeout(explain, language === "en" ? 2000 : 0, reason, "en");
     };
     request.send();
   }
@@ -70,7 +72,7 @@
     if (stopped) return;
     stopped = true;
     document.documentElement.setAttribute("data-stopped", reason);
-    explain(reason);
+    explain(reason, (navigator.language || "en").split("-")[0].toLowerCase());
   }
 
   if (!runsPage()) stop(inApp ? "tooOldForApp" : "tooOld");

@@ -1,15 +1,17 @@
 // The router. Routes live in the hash, so the page works under any sub-path.
 
+import { explain } from "./core/api.js";
 import { inApp, serverUrl } from "./core/backend.js";
-import { el, fill } from "./core/dom.js";
+import { el, fill, toast } from "./core/dom.js";
+import { onPrefs, prefs } from "./core/prefs.js";
 import { dropUnsaved, forgetting } from "./core/storage.js";
 import { needsUpkeep } from "./core/tables.js";
 import "./core/touch.js";
 // From the start, so that the tap on Play lets the table speak.
 import "./core/voice.js";
-import { LANGUAGE, t, wordsReady } from "./core/words.js";
+import { changeLanguage, language, t, wordsReady } from "./core/words.js";
 import * as home from "./screens/home.js";
-import { showProblem, styled, worded } from "./screens/page.js";
+import { grownUp, showProblem, styled, worded } from "./screens/page.js";
 
 /**
  * A screen fills `root`, and stops its work when `signal` says that it has been left.
@@ -20,7 +22,10 @@ import { showProblem, styled, worded } from "./screens/page.js";
 const ROUTES = [
   [/^\/setup$/, () => styled(import("./screens/setup.js"))],
   [/^\/t\/([\w-]+)$/, () => import("./screens/game.js")],
-  [/^\/review(?:\/([\w-]+))?$/, () => styled(import("./screens/review.js"))],
+  [/^\/print$/, () => styled(import("./teachers/print.js"))],
+  [/^\/counts$/, () => styled(import("./teachers/counts.js"))],
+  [/^\/finished$/, () => styled(import("./screens/finished.js"))],
+  [/^\/review(?:\/([\w.-]+))?$/, () => styled(import("./screens/review.js"))],
   [/^\/join(?:\/([^/]*))?$/, () => styled(import("./screens/join.js"))],
   [/^\/seat\/([\w-]+)\/([\w-]+)$/, () => import("./screens/claim.js")],
   [/^\/settings\/([^?]*)\??(.*)$/, () => import("./screens/shared-settings.js")],
@@ -28,6 +33,8 @@ const ROUTES = [
 
 /** Links to a server's table. The app sends them on to its server, or goes to its first page. */
 const FOR_A_SERVER = /^\/(join|seat)\b/;
+
+const FOR_GROWN_UPS = /^\/(setup|print|counts|join\/?)$/;
 
 let visit = new AbortController();
 
@@ -44,8 +51,12 @@ async function route() {
   const root = el("main", null, el("p", { class: "loading", role: "status" }, t("common.loading")));
   fill(document.getElementById("app") ?? document.body, root);
   document.title = t("common.title");
+  Object.assign(document.documentElement, { lang: language, dir: t("common.direction") });
   scrollTo(0, 0);
   try {
+    if (FOR_GROWN_UPS.test(path) && !(await grownUp())) {
+      return signal.aborted || location.replace("#/");
+    }
     const screen = load ? await worded(load()) : home;
     if (!signal.aborted) await screen.show(root, pattern?.exec(path)?.slice(1) ?? [], signal);
   } catch (error) {
@@ -66,11 +77,21 @@ forgetting.onmessage = async () => {
   route();
 };
 
+async function followLanguage() {
+  if (prefs.language === language) return;
+  try {
+    while (prefs.language !== language) await changeLanguage(prefs.language);
+    route();
+  } catch (error) {
+    toast(explain(error));
+  }
+}
+
 /** Without its words the page cannot even say what is wrong, so it keeps trying. */
 function start() {
   wordsReady().then(
     () => {
-      document.documentElement.lang = LANGUAGE;
+      onPrefs(followLanguage);
       addEventListener("hashchange", route);
       route();
       if (needsUpkeep()) import("./core/upkeep.js").then((it) => it.tellBackEnd(), console.warn);

@@ -5,11 +5,18 @@ import pkgutil
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, reduce
+from pathlib import Path
 from typing import Any, Final
 
 _PLACEHOLDER: Final = re.compile(r"{{(\w+)(?:, *(list|number)(?:\((.*?)\))?)?}}")
 _RELATION: Final = re.compile(r"n(?: % (\d+))? (!?=) ([\d.,]+)")
 _STRAIGHT: Final = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
+
+
+def languages() -> list[str]:
+    """The catalogue's folders, English first."""
+    found = (file.parent.name for file in Path(__file__).parent.glob("*/common.json"))
+    return sorted(found, key=lambda code: (code != "en", code))
 
 
 @cache

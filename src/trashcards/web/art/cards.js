@@ -1,6 +1,18 @@
-import { blob, drawing, INK, line, put, STAR, SUN, shape, slab } from "./drawing.js";
+import { numberAt } from "../core/counting.js";
+import { isPlain } from "../core/prefs.js";
+import { numeral, t } from "../core/words.js";
+import { blob, drawing, INK, line, mirrored, put, STAR, SUN, shape, slab } from "./drawing.js";
 
-/** @typedef {{wild?: boolean, faces?: string, counting?: string}} Look */
+/**
+ * @typedef {object} Look
+ * @property {import("../core/prefs.js").Prefs["faces"]} [faces]
+ * @property {string} [counting]
+ * @property {boolean} [wild]
+ * @property {boolean} [thief]
+ * @property {boolean} [bare] pips have no numeral beside them, for a child who is to count them
+ * @property {boolean} [blank] a face-down spot does not show its number
+ * @property {string} [back] one of `BACKS`
+ */
 
 // Ranks are strokes, not a font, so they are equally big and round on every device.
 /** @type {Record<string, string>} */
@@ -19,6 +31,13 @@ const GLYPHS = {
   J: "M21 0V31C21 48 2 47 1 34",
   Q: "M12 0C-10 0-10 44 12 44S34 0 12 0M15 32 29 46",
   K: "M0 0V44M23 0 1 25M9 18 25 44",
+  B: "M0 0V44H11C29 44 29 20 10 20H0 9C26 20 26 0 10 0z",
+  D: "M-1 0V44H7C32 44 32 0 7 0z",
+  R: "M0 44V0H10C28 0 28 23 10 23H0 10L24 44",
+  V: "M-3 0 12 44 27 0",
+  "−": "M3 24H21",
+  ".": "M2 43v1",
+  ",": "M3 42 0 50",
 };
 
 /** @type {Record<string, string>} */
@@ -58,13 +77,44 @@ const APPLE_CORE =
 
 const RAYS = "M50 56 34 5H66zL95 26V56zL95 100 72 135zL28 135 5 100zL5 56V26z";
 
-/** @type {Record<string, number>} */
-const STEPS = { twos: 2, fives: 5, tens: 10 };
+/** A raccoon's head, 84 wide, around (50, 0). */
+const RACCOON =
+  mirrored(shape("M14-6Q8-36 20-35 32-32 38-20z", "#6b7488") + blob(21, -23, 4, INK, 6), 50) +
+  shape("M8 8C14-36 86-36 92 8Q72 30 50 30T8 8z", "#a3adc0") +
+  mirrored(
+    shape("M12 6Q24-18 50-6 44 14 26 15z", INK) + blob(34, 0, 6, "#fff") + blob(36, 0, 3, INK),
+    50,
+  ) +
+  blob(50, 19, 15, CREAM, 11) +
+  blob(50, 13, 5, INK, 3.5) +
+  line("M43 21q7 6 14 0", INK, 2);
+
+/**
+ * Each card back's colour, its lighter colour, and the pattern in its corners.
+ * @type {Record<string, string[]>}
+ */
+const BACKS = {
+  plain: [BLUE, "#5a85ea"],
+  bubbles: ["#0f6fae", "#6cc4f0", "M-9 2a7 7 0 1 0 0-1M4-6a3 3 0 1 0 0-1"],
+  moons: ["#27306e", "#7f8be0", "M2-9A9 9 0 1 0 9 4 8 8 0 0 1 2-9"],
+  flowers: [
+    "#b02a66",
+    "#f08cb8",
+    "M0 0C-12-12 12-12 0 0 12-12 12 12 0 0 12 12-12 12 0 0-12 12-12-12 0 0",
+  ],
+  leaves: ["#9a4510", "#eda04a", "M-8 8Q-10-10 8-8 10 10-8 8"],
+};
+
+/** Where the pips of 1 to 10 lie: down each side, and down the middle. */
+const SIDE_PIPS = [0, 0, 0, 2, 2, 3, 3, 3, 4, 4];
+const MIDDLE_PIPS = [[70], [28, 112], [28, 70, 112], [], [70], [], [49], [49, 91], [70], [42, 98]];
 
 /** What spot `n`, and a card that belongs on it, is called under this way of counting. */
-export function countLabel(/** @type {number} */ n, counting = "ones") {
-  return counting === "teens" ? n + 10 : n * (STEPS[counting] ?? 1);
-}
+export const countLabel = (/** @type {number} */ n, counting = "ones") =>
+  numeral(numberAt(n, counting));
+
+/** The letter on an Ace or a picture card, in this language. */
+const letterOf = (/** @type {string} */ rank) => t(`common.letters.${rank}`);
 
 /** A card's rank: `A` to `K`, or `JK`. */
 export const rankOf = (/** @type {string} */ card) => (card === "JK" ? card : card.slice(0, -1));
@@ -75,41 +125,49 @@ export const numberOf = (/** @type {string} */ card) =>
 
 /** @type {(text: string | number, x: number, y: number, height: number, ink: string) => string} */
 function lettering(text, x, y, height, ink) {
-  const letters = [...String(text)];
-  const width = letters.length * 35 - 11;
-  const scale = Math.min(height / 44, 76 / (width + 9));
-  const strokes = letters.map((letter, i) =>
-    put(i * 35 - width / 2, -22, 1, line(GLYPHS[letter] ?? "", ink, 8)),
-  );
-  return put(x, y, scale, strokes.join(""));
-}
-
-/** @type {(dots: number, columns: number, x: number, y: number, cell: number) => string} */
-function tenFrame(dots, columns, x, y, cell) {
-  let cells = "";
-  for (let i = 0; i < 10; i++) {
-    // Upright or flat, a frame fills one line of five before the other.
-    const [along, across] = [(i % 5) * 10, i < 5 ? 0 : 10];
-    const [left, top] = columns === 5 ? [along, across] : [across, along];
-    cells += line(`M${left} ${top}h10v10h-10z`, INK, 0.8);
-    if (i < dots) cells += blob(left + 5, top + 5, 3.5, RED);
+  let [width, strokes] = [-11, ""];
+  for (const letter of String(text)) {
+    const typeset = `<text x="12" y="42" text-anchor="middle" font-size="56" font-weight="700" fill="${ink}">&#${letter.codePointAt(0)};</text>`;
+    strokes += put(width + 11, -22, 1, GLYPHS[letter] ? line(GLYPHS[letter], ink, 8) : typeset);
+    width += /[.,]/.test(letter) ? 15 : 35;
   }
-  return put(x, y, cell / 10, cells);
+  return put(x, y, Math.min(height / 44, 76 / (width + 9)), put(-width / 2, 0, 1, strokes));
 }
 
-/** @type {(n: number, counting: string) => string} */
-function framesFace(n, counting) {
-  if (counting === "ones") return tenFrame(n, 2, 26, 10, 24);
-  if (counting === "teens") return tenFrame(10, 2, 8, 21, 19.5) + tenFrame(n, 2, 53, 21, 19.5);
-  return lettering(countLabel(n, counting), 50, 46, 46, INK) + tenFrame(n, 5, 10, 90, 16);
+/** Frames lie as the layout does, in two rows of five, and fill in the order of its spots. */
+function tenFrames(/** @type {number} */ dots) {
+  const frames = Math.max(1, Math.ceil(dots / 10));
+  let cells = "";
+  for (let i = 0; i < 10 * frames; i++) {
+    const [left, top] = [(i % 5) * 10, Math.floor(i / 5) * 10 + Math.floor(i / 10) * 3];
+    cells += line(`M${left} ${top}h10v10h-10z`, INK, 0.8);
+    if (i < dots) cells += blob(left + 5, top + 5, 3.7, RED);
+  }
+  return put(5, 70 - 0.9 * (23 * frames - 3), 1.8, cells);
 }
+
+/** @type {(n: number, pip: string) => string} */
+function pips(n, pip) {
+  const rows = SIDE_PIPS[n - 1];
+  const side = Array.from({ length: rows }, (_, i) =>
+    put(27, 28 + (84 * i) / (rows - 1), 0.7, pip),
+  );
+  const middle = MIDDLE_PIPS[n - 1].map((y) => put(50, y, n > 1 ? 0.7 : 1.5, pip));
+  return mirrored(side.join(""), 50) + middle.join("");
+}
+
+/** @type {(rank: string, plain: boolean) => string} */
+const thiefFace = (rank, plain) =>
+  slab(4, 4, 92, 132, 9, "#ffc56b") +
+  put(0, plain ? 72 : 54, 1, RACCOON) +
+  (plain ? "" : lettering(letterOf(rank), 50, 112, 28, INK));
 
 /** @type {(rank: string, plain: boolean) => string} */
 function wildFace(rank, plain) {
   const face = blob(-4, -2, 1.6, INK, 2.2) + blob(4, -2, 1.6, INK, 2.2);
   const star = shape(STAR, SUN) + line(STAR, SUN, 3) + face + line("M-4 3Q0 7.5 4 3", INK, 1.5);
   const name =
-    rank === "JK" ? put(50, 114, 0.9, HATS.JK ?? "") : lettering(rank, 50, 113, 26, CREAM);
+    rank === "JK" ? put(50, 114, 0.9, HATS.JK) : lettering(letterOf(rank), 50, 113, 26, CREAM);
   return (
     slab(4, 4, 92, 132, 9, PURPLE) +
     shape(RAYS, "#9757ea") +
@@ -119,24 +177,28 @@ function wildFace(rank, plain) {
 }
 
 /** @type {(card: string, look: Look) => string} */
-function faceArt(card, { wild = false, faces = "cards", counting = "ones" }) {
+function faceArt(card, { wild, thief, bare, faces = "cards", counting = "ones" }) {
   const [rank, n, suit] = [rankOf(card), numberOf(card), card.slice(-1)];
-  if (wild || rank === "JK") return wildFace(rank, faces !== "cards");
-  if (faces !== "cards") {
+  if (wild || rank === "JK") return wildFace(rank, isPlain(faces));
+  if (thief) return thiefFace(rank, isPlain(faces));
+  if (isPlain(faces)) {
     if (!n) return APPLE_CORE;
-    if (faces === "frames") return framesFace(n, counting);
+    if (faces === "frames") return tenFrames(numberAt(n, counting));
     return lettering(countLabel(n, counting), 50, 70, 72, INK);
   }
   const ink = suit === "H" || suit === "D" ? RED : INK;
   const pip = shape(SUITS[suit] ?? "", ink);
   if (!n) {
     const hat = put(50, 26, 1.1, HATS[rank] ?? "");
-    return hat + lettering(rank, 50, 70, 42, ink) + put(50, 116, 0.75, pip);
+    return hat + lettering(letterOf(rank), 50, 70, 42, ink) + put(50, 116, 0.75, pip);
   }
-  if (rank === "A" && counting === "ones") {
+  if (faces === "pips") {
+    return bare ? pips(n, pip) : put(12, 20, 0.86, pips(n, pip)) + lettering(n, 18, 17, 18, ink);
+  }
+  if (rank === "A" && counting === "ones" && letterOf(rank) !== "1") {
     // A child who matches numerals has to be told that an Ace is 1.
     const one = blob(69, 111, 17, BLUE) + lettering(1, 69, 111, 18, CREAM);
-    return lettering("A", 50, 50, 58, ink) + put(30, 111, 0.9, pip) + one;
+    return lettering(letterOf(rank), 50, 50, 58, ink) + put(30, 111, 0.9, pip) + one;
   }
   return lettering(countLabel(n, counting), 50, 50, 58, ink) + put(50, 111, 1, pip);
 }
@@ -148,16 +210,30 @@ const card = (/** @type {string} */ art, className = "card") =>
 export const cardFace = (/** @type {string} */ name, /** @type {Look} */ look = {}) =>
   card(faceArt(name, look));
 
-/** A face-down card. On a spot it shows the spot's number. */
-export function cardBack(/** @type {number | null} */ spot, /** @type {Look} */ look = {}) {
-  const back =
-    slab(4, 4, 92, 132, 9, BLUE) + line("M16 11H84L89 16V124L84 129H16L11 124V16z", "#5a85ea", 2);
-  if (spot)
-    return card(
-      back + lettering(countLabel(spot, look.counting), 50, 70, 46, "#fff"),
-      "card face-down",
-    );
-  const mystery =
-    line("M38 58C38 42 63 42 62 58 61 68 50 67 50 78", "#fff", 8) + blob(50, 92, 5, "#fff");
-  return card(back + blob(50, 70, 35, "#5a85ea") + mystery, "card face-down");
+/** @param {Look} look */
+function backArt({ back = "" }) {
+  const [colour, light, motif] = BACKS[back] ?? BACKS.plain;
+  const corners = [21, 119].map((y) => put(21, y, 1, shape(motif, light))).join("");
+  const border = line("M16 11H84L89 16V124L84 129H16L11 124V16z", light, 2);
+  return slab(4, 4, 92, 132, 9, colour) + (motif ? mirrored(corners, 50) : border);
 }
+
+/** A face-down card: on a spot, or with none, on the pile. */
+export function cardBack(/** @type {number | null} */ spot, /** @type {Look} */ look = {}) {
+  const mystery =
+    blob(50, 70, 35, "#fff3") +
+    line("M38 58C38 42 63 42 62 58 61 68 50 67 50 78", "#fff", 8) +
+    blob(50, 92, 5, "#fff");
+  const label = spot && lettering(countLabel(spot, look.counting), 50, 70, 46, "#fff");
+  return card(backArt(look) + (label ? (look.blank ? "" : label) : mystery), "card face-down");
+}
+
+/** A spot with a thief on it looks face down, since it still needs filling. */
+export function blockedSpot(/** @type {number} */ spot, /** @type {Look} */ look) {
+  const label = look.blank ? "" : lettering(countLabel(spot, look.counting), 50, 40, 42, "#fff");
+  return card(backArt(look) + label + put(4, 105, 0.92, RACCOON), "card blocked");
+}
+
+/** A spot's outline, for a printed mat. */
+export const emptySpot = (/** @type {number} */ spot, /** @type {Look} */ look) =>
+  card(look.blank ? "" : lettering(countLabel(spot, look.counting), 50, 70, 46, INK));

@@ -1,12 +1,24 @@
-import { blob, drawing, INK, line, mirrored, SUN, shape, slab } from "./drawing.js";
+import { blob, drawing, INK, line, mirrored, put, STAR, SUN, shape, slab } from "./drawing.js";
 
 const WHITE = "#fffaf0";
 const PINK = "#f58fa8";
-const eyes = (y = 33, x = 24) =>
-  mirrored(blob(x, y, 2.5, INK, 3) + blob(x + 0.8, y - 1, 0.9, WHITE));
+const GLOW = "#7ff3df";
+/** They say where they are, so that moods.js can draw other eyes in their place. */
+const eyes = (y = 33, x = 24, ink = INK) =>
+  `<g class="eyes" data-at="${x} ${y} ${ink}">${mirrored(
+    blob(x, y, 2.5, ink, 3) + (ink === INK ? blob(x + 0.8, y - 1, 0.9, WHITE) : ""),
+  )}</g>`;
 const snout = (y = 40, nose = INK) =>
   mirrored(line(`M32 ${y}v3q-3 4-6 1`, INK, 1.6)) + blob(32, y, 3.2, nose, 2.3);
 const head = (/** @type {string} */ fur) => blob(32, 37, 20, fur, 18);
+/** @type {(metal: string, corner: number, top: string, ears?: string) => string} */
+const robot = (metal, corner, top, ears = INK) =>
+  top +
+  slab(8, 31, 48, 11, 4, ears) +
+  slab(12, 18, 40, 36, corner, metal) +
+  slab(17, 24, 30, 24, corner * 0.7, INK) +
+  eyes(33, 25, GLOW) +
+  `<g class="mouth">${line("M27 41q5 4 10 0", GLOW, 2)}</g>`;
 
 /**
  * Each picture's background and art.
@@ -50,7 +62,8 @@ const ART = {
     "#a9e5cf",
     mirrored(blob(16, 20, 7, INK)) +
       head(WHITE) +
-      mirrored(blob(23, 34, 5.5, INK, 6.5) + blob(24, 33, 2, WHITE)) +
+      mirrored(blob(23, 34, 5.5, INK, 6.5)) +
+      eyes(34, 23.5, WHITE) +
       snout(42),
   ],
   frog: [
@@ -100,23 +113,68 @@ const ART = {
       eyes(31, 25) +
       snout(38),
   ],
-  robot: [
-    "#d5e6f7",
-    line("M32 20V11", INK, 2) +
-      blob(32, 10, 3.5, "#f0564a") +
-      slab(8, 30, 48, 12, 4, "#f0564a") +
-      slab(13, 18, 38, 35, 9, "#7f9cc4") +
-      slab(17, 24, 30, 23, 7, INK) +
-      mirrored(blob(25, 33, 3, "#7ff3df")) +
-      line("M27 40q5 4 10 0", "#7ff3df", 2),
+  penguin: [
+    "#bfe6ff",
+    blob(32, 35, 21, INK) +
+      mirrored(blob(25, 37, 10, WHITE, 14)) +
+      eyes() +
+      shape("M26 39H38L32 46z", "#f47f2a"),
   ],
+  tiger: [
+    "#c8ecb0",
+    mirrored(blob(16, 21, 6, "#e96a1e")) +
+      head("#f99a32") +
+      blob(32, 45, 9, WHITE, 7) +
+      mirrored(line("M32 21v5M26 21l1 4M13 35l5 1M14 42l5-1", INK, 2)) +
+      eyes() +
+      snout(41),
+  ],
+  koala: [
+    "#ffe0a0",
+    mirrored(blob(13, 26, 10, "#8d97ab") + blob(13, 26, 5.5, PINK)) +
+      head("#b5bdcc") +
+      blob(32, 39, 4.5, INK, 6) +
+      eyes(33, 22),
+  ],
+  dragon: [
+    "#ffd9e4",
+    mirrored(shape("M18 25 14 8 28 20z", SUN)) +
+      head("#2fae8e") +
+      blob(32, 45, 13, "#9be3c4", 9) +
+      mirrored(blob(27, 42, 1.5, INK)) +
+      line("M26 48q6 4 12 0", INK, 1.5) +
+      eyes(31),
+  ],
+  robot: ["#d5e6f7", robot("#7f9cc4", 9, line("M32 20V11", INK, 2) + blob(32, 10, 3.5, "#f0564a"))],
+  pip: [
+    "#e4f7c8",
+    robot(
+      "#6cc04a",
+      17,
+      line("M32 20V12", INK, 2) + mirrored(shape("M32 13Q20 14 20 5 31 3 32 13", "#2f8a3c")),
+    ),
+  ],
+  momo: ["#ffe6ef", robot("#f57fa6", 14, mirrored(blob(19, 17, 7, "#d94f80")), "#d94f80")],
+  dot: [
+    "#cfe0ff",
+    robot(SUN, 12, shape("M16 22Q24-2 50 12L46 22z", "#4a6fdc") + blob(51, 12, 4, WHITE)),
+  ],
+  bolt: ["#fff0c0", robot("#f0702a", 4, shape("M36 2 24 13H31L28 22 41 9H34z", "#d0263c"))],
+  ziggy: [
+    "#eee2ff",
+    robot("#9757ea", 10, mirrored(line("M24 19l-4-3 4-3-4-3", INK, 2) + blob(19, 8, 3, "#e8559a"))),
+  ],
+  nova: ["#27306e", robot("#4cc3e8", 17, put(32, 11, 0.45, shape(STAR, SUN)), WHITE)],
 };
 
 /** @type {[string, string]} */
 const SMILEY = ["#ffe9a8", blob(32, 33, 21, SUN) + eyes(29) + line("M23 39q9 9 18 0", INK, 2.2)];
 
-/** The pictures that a person may choose. */
-export const PICTURES = Object.keys(ART).filter((slug) => slug !== "robot");
+export const EVERY_PICTURE = Object.keys(ART);
+/** The pictures that anyone may choose. The album opens the other animals. */
+export const PICTURES = EVERY_PICTURE.slice(0, 10);
+/** The robots who play at each level. */
+export const FRIENDS = { sleepy: ["pip", "momo", "dot"], steady: ["bolt", "ziggy", "nova"] };
 
 /** A player's round picture. A slug that we do not know gets a smiling face. */
 export function picture(/** @type {string | null | undefined} */ slug) {
@@ -142,7 +200,7 @@ export function trashCan() {
     shape("M6 30H124L115 178Q114 190 102 190H28Q16 190 15 178z", "#c3d1de") +
       mirrored(half, 65) +
       line("M65 84V168", "#9db0c3", 7) +
-      line("M58 56q7 8 14 0", INK, 3) +
+      `<g class="mouth">${line("M58 56q7 8 14 0", INK, 3)}</g>` +
       `<g class="lid">${lid}</g>`,
   );
 }

@@ -1,31 +1,26 @@
-// What this device keeps for each child who plays on it. None of it leaves the device.
+// The children who play on this device, and what it keeps for each. None of it leaves the device.
 
 import { pictureName } from "./settings.js";
 import { fields, load, save } from "./storage.js";
 
 /**
- * @typedef {object} Child
- * @property {string} id
- * @property {string} name empty until someone types one
- * @property {string} picture
+ * @typedef {{name: string, picture: string}} Named a seat, in set-up or at a table
+ * @typedef {Named & {id: string} & Record<string, unknown>} Child
+ * The name is empty until someone types one. Each other key is read and checked by one module.
  */
-
-/** @typedef {"met" | "album" | "counts"} Part each is read and checked by one module */
 
 /** @returns {Child[]} */
 export const everyChild = () =>
   Object.entries(load("children")).map(([id, stored]) => {
-    const { name, picture } = fields(stored);
-    return { id, name: typeof name === "string" ? name : "", picture: String(picture) };
+    const { name, picture, ...kept } = fields(stored);
+    return { ...kept, id, name: typeof name === "string" ? name : "", picture: String(picture) };
   });
 
 /** @param {string} name */
-const folded = (name) => name.normalize("NFKC").toLowerCase();
-
-/** @typedef {{name: string, picture: string}} Named a seat, in set-up or at a table */
+const folded = (name) => name.trim().normalize("NFKC").toLowerCase();
 
 /** @param {Named} seat */
-const typedName = ({ name, picture }) => (name === pictureName(picture) ? "" : name.trim());
+export const typedName = ({ name, picture }) => (name === pictureName(picture) ? "" : name.trim());
 
 /**
  * A child is known by a typed name, or else by their picture. So a child with a name can change
@@ -35,7 +30,7 @@ const typedName = ({ name, picture }) => (name === pictureName(picture) ? "" : n
 export function findChild(seat) {
   const name = typedName(seat);
   const children = everyChild();
-  const pictured = children.filter(({ picture }) => picture === seat.picture);
+  const pictured = children.filter(({ picture, usual }) => [picture, usual].includes(seat.picture));
   return (
     (name && children.find((child) => folded(child.name) === folded(name))) ||
     pictured.find((child) => !child.name) ||
@@ -53,28 +48,17 @@ export function changeChild(id, changes) {
 }
 
 /**
+ * Keep something for the child in a seat, who is added if they are new. Returns their id.
  * @param {Named} seat
- * @param {Part} part
+ * @param {Record<string, unknown>} [changes]
  */
-export function keptFor(seat, part) {
-  const child = findChild(seat);
-  return fields(child && fields(load("children")[child.id])[part]);
-}
-
-/**
- * @param {Named} seat
- * @param {Part} part
- * @param {object} value
- */
-export function keepFor(seat, part, value) {
+export function keepFor(seat, changes) {
   const child = findChild(seat);
   const id = child?.id ?? String(Math.max(0, ...everyChild().map((each) => +each.id || 0)) + 1);
-  const name = typedName(seat) || child?.name || "";
-  changeChild(id, { name, picture: seat.picture, [part]: value });
-}
-
-/** @param {string} id */
-export function forgetChild(id) {
-  const { [id]: _, ...others } = load("children");
-  save("children", others);
+  changeChild(id, {
+    name: typedName(seat) || child?.name || "",
+    picture: seat.picture,
+    ...changes,
+  });
+  return id;
 }

@@ -1,7 +1,10 @@
-// Written by tools/generate.py: do not edit. These are the constants in `info`,
-// which the first page needs before the back end can answer.
+// Written by tools/generate.py: do not edit. These are the constants in `info`, and the
+// catalogue's languages, which the first page needs before the back end can answer.
 
-export const SHORT_GAMES = { fill_six: 6, down_to_six: 7 };
+export const SHORT_GAMES = {
+  "fill_six": 6,
+  "down_to_six": 7
+};
 export const PICTURE_RANKS = /** @type {const} */ (["J", "Q", "K"]);
 export const MAX_SEATS = 8;
 export const MAX_AHEAD = 9;
@@ -9,3 +12,7 @@ export const MAX_NAME = 24;
 export const LEVELS = /** @type {const} */ (["sleepy", "steady"]);
 export const HELPS = /** @type {const} */ (["find", "show", "auto"]);
 export const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
+export const USUAL_START = 10;
+export const LANGUAGES = {
+  "en": "English"
+};

@@ -27,9 +27,15 @@ const STROKES = {
   bin: "M4 7H20M9 7V4H15V7M6 7 7 21H17L18 7M10 11V17M14 11V17",
   leave: "M10 4H4V20H10M10 12H21M17 8 21 12 17 16",
   pencil: "M4 20 5 15 16 4 20 8 9 19zM14 6 18 10",
+  count: "M2 9 4 7V17M8 8C13 5 14 11 8 17H13M17 8C23 5 22 12 19 12 23 12 23 19 17 16",
+  print: "M7 8V3H17V8M7 17H3V8H21V17H17M7 13H17V21H7z",
+  lock: "M5 11H19V21H5zM8 11V7A4 4 0 0 1 16 7V11",
+  globe: "M12 3A9 9 0 0 0 12 21 9 9 0 0 0 12 3M3 12H21M12 3Q5 12 12 21 19 12 12 3",
   warning: "M12 3 22 20H2zM12 10V13M12 16.5V17",
 };
 
 /** @param {string} name */
 export const icon = (name) =>
-  STROKES[name] ? drawing("icon", "24 24", `<path d="${STROKES[name]}"/>`) : tableIcon(name);
+  STROKES[name]
+    ? drawing(`icon icon-${name}`, "24 24", `<path d="${STROKES[name]}"/>`)
+    : tableIcon(name);

@@ -1,34 +1,56 @@
 // How this device shows the game. None of it reaches the server.
 
+import { LANGUAGES } from "./constants.js";
+import { countingOf, sequenceOf, suits } from "./counting.js";
 import { saveShared, sharedInUse } from "./shared.js";
 import { load, oneOf, save } from "./storage.js";
 
+const CODES = /** @type {(keyof typeof LANGUAGES)[]} */ (Object.keys(LANGUAGES));
+const browserLanguages = navigator.languages.flatMap((tag) =>
+  CODES.filter((code) => `${tag}-`.toLowerCase().startsWith(`${code}-`)),
+);
+
 /** Each preference's values, with the default first. */
 export const CHOICES = /** @type {const} */ ({
-  faces: ["cards", "numerals", "frames"],
-  counting: ["ones", "teens", "twos", "fives", "tens"],
+  faces: ["cards", "pips", "numerals", "frames"],
+  labels: ["all", "ends", "none"],
   arrangement: ["auto", "rows", "line"],
   theme: ["auto", "light", "dark"],
   sound: [true, false],
   speech: [true, false],
+  pick: [false, true],
+  lock: [false, true],
+  language: [...browserLanguages, ...CODES],
 });
 
-/** @typedef {{-readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number]}} Prefs */
+/**
+ * @typedef {{-readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number]}
+ *   & {counting: string}} Prefs
+ */
 
 /** The preferences in force. Change them with `setPrefs`. */
 export const prefs = /** @type {Prefs} */ ({});
+
+/** Whether cards are numbers alone, with stars for wilds and apple cores for other pictures. */
+export const isPlain = (faces = prefs.faces) => faces === "numerals" || faces === "frames";
+
+/** The preferences that someone has chosen, unchecked. */
+export const chosenPrefs = () => ({ ...load("prefs"), ...sharedInUse()?.prefs });
 
 /** @type {Set<(prefs: Prefs) => void>} */
 const listeners = new Set();
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 function refresh() {
-  const stored = { ...load("prefs"), ...sharedInUse()?.prefs };
+  const stored = chosenPrefs();
   for (const [name, choices] of Object.entries(CHOICES)) {
     Object.assign(prefs, {
       [name]: oneOf(stored[name], /** @type {readonly unknown[]} */ (choices)),
     });
   }
+  const sequence = sequenceOf(stored.counting);
+  prefs.counting = sequence ? countingOf(sequence) : "ones";
+  if (!suits(prefs.faces, prefs.counting)) prefs.faces = isPlain() ? "numerals" : "cards";
   const dark = prefs.theme === "auto" ? systemDark.matches : prefs.theme === "dark";
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   for (const listener of [...listeners]) listener(prefs);

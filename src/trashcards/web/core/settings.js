@@ -1,7 +1,16 @@
 // The settings for the next game: what Play deals.
 
-import { PICTURES } from "../art/pictures.js";
-import { HELPS, LEVELS, MAX_AHEAD, MAX_NAME, MAX_SEATS, PACES, SHORT_GAMES } from "./constants.js";
+import { EVERY_PICTURE, FRIENDS, PICTURES } from "../art/pictures.js";
+import {
+  HELPS,
+  LEVELS,
+  MAX_AHEAD,
+  MAX_NAME,
+  MAX_SEATS,
+  PACES,
+  SHORT_GAMES,
+  USUAL_START,
+} from "./constants.js";
 import { saveShared, sharedInUse } from "./shared.js";
 import { fields, load, oneOf, save } from "./storage.js";
 import { askForPlace, enterTable } from "./tables.js";
@@ -21,18 +30,20 @@ export const USUAL_PACE = "normal";
 const USUAL_HELP = "show";
 
 /** The lengths that have names, as the three options that end a game. */
-export const LENGTHS = {
+export const lengthsFor = (start_size = USUAL_START) => ({
   one_round: { max_rounds: 1, final_size: 1, minutes: null },
   down_to_six: { max_rounds: null, final_size: SHORT_GAMES.down_to_six, minutes: null },
   fill_six: { max_rounds: null, final_size: SHORT_GAMES.fill_six, minutes: null },
   full: { max_rounds: null, final_size: 1, minutes: null },
-};
+  first_to_three: { max_rounds: null, final_size: Math.max(1, start_size - 2), minutes: null },
+});
 
 /** @param {Partial<Rules>} rules */
-export function namedLength({ max_rounds = null, final_size = 1, minutes = null }) {
-  const names = /** @type {(keyof typeof LENGTHS)[]} */ (Object.keys(LENGTHS));
+export function namedLength({ start_size, max_rounds = null, final_size = 1, minutes = null }) {
+  const lengths = lengthsFor(start_size);
+  const names = /** @type {(keyof typeof lengths)[]} */ (Object.keys(lengths));
   const wanted = JSON.stringify({ max_rounds, final_size, minutes });
-  return names.find((name) => JSON.stringify(LENGTHS[name]) === wanted);
+  return names.find((name) => JSON.stringify(lengths[name]) === wanted);
 }
 
 /** @param {Partial<Rules>} rules */
@@ -52,8 +63,7 @@ export function describeLength(rules) {
  * What a player is called until someone types a name.
  * @param {string} picture
  */
-export const pictureName = (picture) =>
-  t(`common.pictures.${oneOf(picture, [...PICTURES, "robot"])}`);
+export const pictureName = (picture) => t(`common.pictures.${oneOf(picture, EVERY_PICTURE)}`);
 
 /**
  * A seat with a picture that nobody else has.
@@ -62,14 +72,9 @@ export const pictureName = (picture) =>
  * @returns {NewSeat}
  */
 export function newSeat(bot, others) {
-  const free = PICTURES.find((slug) => others.every(({ picture }) => picture !== slug));
-  return {
-    name: "",
-    picture: bot ? "robot" : (free ?? PICTURES[0]),
-    ahead: 0,
-    help: USUAL_HELP,
-    bot,
-  };
+  const pictures = bot ? FRIENDS[bot] : PICTURES;
+  const free = pictures.find((slug) => others.every(({ picture }) => picture !== slug));
+  return { name: "", picture: free ?? pictures[0], ahead: 0, help: USUAL_HELP, bot };
 }
 
 /**
@@ -96,14 +101,18 @@ const indexBelow = (value, count) => oneOf(value, [...Array(count).keys()]);
 
 /**
  * @param {unknown} value
+ * @param {NewSeat[]} earlier
  * @returns {NewSeat}
  */
-function readSeat(value) {
+function readSeat(value, earlier) {
   const { name, picture, ahead, help, bot } = fields(value);
   const level = oneOf(bot, [null, ...LEVELS]);
   return {
     name: typeof name === "string" ? shortName(name) : "",
-    picture: level ? "robot" : oneOf(picture, PICTURES),
+    picture: oneOf(
+      picture,
+      level ? [newSeat(level, earlier).picture, ...FRIENDS[level]] : EVERY_PICTURE,
+    ),
     ahead: indexBelow(ahead, MAX_AHEAD + 1),
     help: oneOf(help, [USUAL_HELP, ...HELPS]),
     bot: level,
@@ -123,10 +132,14 @@ export const ownSettings = () => readSettings(load("setup"));
  * @returns {Settings}
  */
 function readSettings(stored) {
-  const seats = Array.isArray(stored.seats) ? stored.seats.slice(0, MAX_SEATS).map(readSeat) : [];
+  /** @type {NewSeat[]} */
+  const seats = [];
+  for (const seat of Array.isArray(stored.seats) ? stored.seats.slice(0, MAX_SEATS) : []) {
+    seats.push(readSeat(seat, seats));
+  }
   if (!seats.length) seats.push(newSeat(null, []), newSeat("sleepy", []));
   return {
-    rules: stored.rules ? fields(stored.rules) : { ...LENGTHS.one_round },
+    rules: stored.rules ? fields(stored.rules) : lengthsFor().one_round,
     seats,
     first: stored.first === "random" ? "random" : indexBelow(stored.first, seats.length),
     pace: oneOf(stored.pace, [USUAL_PACE, ...PACES]),
@@ -153,6 +166,19 @@ export function rememberName({ name, picture }) {
   const own = seats.find(({ bot }) => !bot);
   if (!own || own.name) return;
   Object.assign(own, { name: name === pictureName(picture) ? "" : name, picture });
+  saveSettings({ seats });
+}
+
+/**
+ * A change that was made to a player at a table holds for their next game too.
+ * @param {string} name
+ * @param {Partial<NewSeat>} changes
+ */
+export function rememberSeat(name, changes) {
+  const { seats } = loadSettings();
+  const own = seats.find((seat) => !seat.bot && nameOf(seat) === name);
+  if (!own) return;
+  Object.assign(own, changes);
   saveSettings({ seats });
 }
 

@@ -1,6 +1,9 @@
 // What this browser remembers. The format is promised: docs/client.md describes it.
 
-/** @typedef {"prefs" | "best" | "setup" | "children" | "tables" | "requests"} Section */
+/**
+ * @typedef {"prefs" | "best" | "setup" | "children" | "counts" | "finished" | "records" | "tables"
+ *   | "requests"} Section
+ */
 
 const VERSION = 1;
 // Two servers under different sub-paths of one host share a localStorage.

@@ -1,15 +1,15 @@
 // Cards and events in words: for the table's bubble, its narrator and the review's replay.
 
 import { countLabel, numberOf, rankOf } from "../art/cards.js";
-import { prefs } from "./prefs.js";
+import { isPlain, prefs } from "./prefs.js";
 import { sentences, t, useWords } from "./words.js";
 
 /**
- * @import {Card, GameEvent} from "./types.js"
+ * @import {Card, GameEvent, Powers} from "./types.js"
  * @typedef {string | null} Name null is "you"
  */
 
-useWords("cards", "events");
+useWords("cards", "events", "stealing");
 
 /** The longest list of names that fits in a heading, in characters. */
 const NAMES_ROOM = 36;
@@ -17,50 +17,64 @@ const NAMES_ROOM = 36;
 /** @param {Card} card */
 const rankName = (card) => t(`cards.rank.${rankOf(card)}`);
 
+/** @type {(card: Card | null | undefined, powers: Powers) => boolean} */
+export const isThief = (card, { thieves }) => !!card && thieves.includes(rankOf(card));
+
+/** How this device draws a card under these rules. */
+export const lookOf = (/** @type {Card} */ card, /** @type {Powers} */ powers) => ({
+  wild: powers.wilds.includes(rankOf(card)),
+  thief: isThief(card, powers),
+  faces: prefs.faces,
+  counting: prefs.counting,
+});
+
 /** What a spot is called, in this device's way of counting. */
 export const spotName = (/** @type {number} */ spot) => countLabel(spot, prefs.counting);
 
 /**
  * A card as a child would say it.
  * @param {Card} card
- * @param {string[]} wilds
+ * @param {Powers} powers
  */
-export function spokenCard(card, wilds) {
-  if (wilds.includes(rankOf(card))) return t("cards.wild");
-  if (numberOf(card)) return `${spotName(numberOf(card))}`;
-  return prefs.faces === "cards" ? rankName(card) : t("cards.appleCore");
+export function spokenCard(card, powers) {
+  if (powers.wilds.includes(rankOf(card))) return t("cards.wild");
+  if (isThief(card, powers)) return t("stealing.raccoon");
+  if (numberOf(card)) return spotName(numberOf(card));
+  return isPlain() ? t("cards.appleCore") : rankName(card);
 }
 
 /**
  * A card in full, as this device draws it.
  * @type {typeof spokenCard}
  */
-export function cardName(card, wilds) {
-  const plain = prefs.faces !== "cards";
-  if (wilds.includes(rankOf(card))) {
+export function cardName(card, powers) {
+  const plain = isPlain();
+  if (powers.wilds.includes(rankOf(card))) {
     return plain ? t("cards.wildStar") : t("cards.wildRank", { rank: rankName(card) });
   }
-  if (plain) return spokenCard(card, wilds);
+  if (plain || isThief(card, powers)) return spokenCard(card, powers);
   const ace = rankOf(card) === "A" && prefs.counting === "ones";
-  return t(`cards.of.${card.slice(-1)}`, { rank: ace ? rankName(card) : spokenCard(card, wilds) });
+  return t(`cards.of.${card.slice(-1)}`, { rank: ace ? rankName(card) : spokenCard(card, powers) });
 }
 
 /** @param {number} count */
 export const stockLabel = (count) => t("cards.stock", { count });
 
-/** @type {(card: Card | null, wilds: string[]) => string} */
-export const handLabel = (card, wilds) =>
-  card ? t("cards.hand", { card: cardName(card, wilds) }) : t("cards.emptyHand");
+/** @type {(card: Card | null, powers: Powers) => string} */
+export const handLabel = (card, powers) =>
+  card ? t("cards.hand", { card: cardName(card, powers) }) : t("cards.emptyHand");
 
 /** @type {typeof handLabel} */
-export const canLabel = (card, wilds) =>
-  card ? t("cards.can", { card: cardName(card, wilds) }) : t("cards.emptyCan");
+export const canLabel = (card, powers) =>
+  card ? t("cards.can", { card: cardName(card, powers) }) : t("cards.emptyCan");
 
-/** @type {(spot: number, card: Card | null | undefined, wilds: string[]) => string} */
-export const spotLabel = (spot, card, wilds) =>
-  card
-    ? t("cards.spot", { spot: spotName(spot), card: cardName(card, wilds) })
-    : t("cards.hiddenSpot", { spot: spotName(spot) });
+/** @type {(spot: number, card: Card | null | undefined, powers: Powers) => string} */
+export function spotLabel(number, card, powers) {
+  const spot = spotName(number);
+  if (!card) return t("cards.hiddenSpot", { spot });
+  if (isThief(card, powers)) return t("stealing.blockedSpot", { spot });
+  return t("cards.spot", { spot, card: cardName(card, powers) });
+}
 
 /**
  * A heading about those who finished a round or won the game. "You" comes first, and a long list
@@ -84,13 +98,13 @@ export function hail(feat, people, round = 0) {
 /**
  * @param {GameEvent} event
  * @param {(seat: number) => Name} who
- * @param {string[]} wilds
+ * @param {Powers} powers
  * @param {number} players
  */
-export function describeEvent(event, who, wilds, players) {
+export function describeEvent(event, who, powers, players) {
   const name = "seat" in event ? who(event.seat) : "";
   /** @param {Card} card */
-  const named = (card) => cardName(card, wilds);
+  const named = (card) => cardName(card, powers);
   switch (event.type) {
     case "dealt":
       return sentences(
@@ -102,7 +116,17 @@ export function describeEvent(event, who, wilds, players) {
         name,
         card: named(event.card),
       });
+    case "stole": {
+      const [victim, card] = [who(event.victim), named(event.card)];
+      return sentences(
+        victim === null
+          ? t("stealing.stoleYours", { thief: name, card })
+          : t("stealing.stole", { name, victim, card }),
+        t("stealing.blocks", { name: victim, spot: spotName(event.spot) }),
+      );
+    }
     case "placed":
+      if (event.unblocked) return t("stealing.unblocked", { name, spot: spotName(event.spot) });
       return t(event.swap ? "events.swapped" : "events.placed", {
         name,
         spot: spotName(event.spot),

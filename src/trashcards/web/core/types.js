@@ -4,10 +4,11 @@
 
 /**
  * @typedef {string} Card
+ * @typedef {{wilds: string[], thieves: string[]}} Powers the ranks that are more than pictures
  * @typedef {(typeof HELPS)[number]} Help
  * @typedef {(typeof LEVELS)[number]} Bot
  * @typedef {(typeof PACES)[number]} Pace
- * @typedef {"picture" | "too_high" | "filled" | "locked"} Misfit
+ * @typedef {"picture" | "too_high" | "filled" | "locked" | "thief"} Misfit
  * @typedef {"wave" | "clap" | "wow" | "laugh" | "heart" | "oops"} Reaction
  */
 
@@ -48,6 +49,7 @@
 
 /**
  * @typedef {object} Explanation
+ * @property {Line[]} preparation
  * @property {{name: string, title: Line, lines: Line[], ranks: string[]}[]} steps
  * @property {Line[]} rare
  * @property {Line[]} brief
@@ -62,6 +64,7 @@
  * @property {Rules} rules
  * @property {Partial<Rules>} changed_rules
  * @property {string[]} wilds
+ * @property {string[]} thieves
  * @property {number} decks
  * @property {number[]} settled
  * @property {Explanation} explanation
@@ -83,7 +86,8 @@
  * @typedef {object} View
  * @property {"deal" | "draw" | "play" | "call" | "reshuffle" | "over"} phase
  * @property {number} seat
- * @property {"pile" | "stock" | "number" | "wild" | "swap" | "discard" | "call" | null} choice
+ * @property {"pile" | "stock" | "number" | "wild" | "swap" | "steal" | "discard" | "call"
+ *   | null} choice
  * @property {string[]} legal
  * @property {string | null} hint
  * @property {Card | null} hand
@@ -108,7 +112,9 @@
  * @typedef {{type: "dealt", round: number, leader: number, sizes: number[], upcard: Card | null,
  *     stock_size: number}
  *   | {type: "drew", seat: number, card: Card, pile: "stock" | "discard"}
- *   | {type: "placed", seat: number, spot: number, card: Card, lifted: Card, swap: boolean}
+ *   | {type: "placed", seat: number, spot: number, card: Card, lifted: Card, swap: boolean,
+ *     unblocked: boolean}
+ *   | {type: "stole", seat: number, victim: number, spot: number, card: Card, thief: Card}
  *   | {type: "discarded", seat: number, card: Card, reason: Misfit | "declined" | "complete"}
  *   | {type: "called", seat: number}
  *   | {type: "completed", seat: number}
@@ -142,14 +148,18 @@
  */
 
 /**
- * @typedef {{rules: Rules, wilds: string[], decks: number, sizes: number[],
- *   settled: number[], explanation: Explanation}} Preview
+ * @typedef {{rules: Rules, wilds: string[], thieves: string[], decks: number, sizes: number[],
+ *   cards: Card[], settled: number[], explanation: Explanation}} Preview
  */
 
 /**
  * @typedef {object} Review
  * @property {Rules} rules
  * @property {string[]} wilds
+ * @property {string[]} thieves
+ * @property {number | null} clock_rounds
+ * @property {"final" | "rounds" | "time" | null} ending
+ * @property {number[]} ahead
  * @property {{name: string, picture: string | null, bot: string | null}[]} players
  * @property {{action: string, events: GameEvent[], view: View}[]} steps
  * @property {"exact" | "simulated"} method
@@ -163,8 +173,8 @@
  * @typedef {object} Shell
  * @property {() => void} openMenu
  * @property {() => void} goHome
- * @property {() => void} openReview
- * @property {() => void} downloadRecord
+ * @property {(seat: number) => void} openAlbum
+ * @property {(seat: number) => void} offerMore
  * @property {() => void} finish
  * @property {() => void} invite
  * @property {() => void} rematch

@@ -2,6 +2,7 @@
 
 import { api, refusedAs } from "./api.js";
 import { inApp } from "./backend.js";
+import { dropFinished } from "./finished.js";
 import { fields, load, save } from "./storage.js";
 import {
   checkTable,
@@ -133,6 +134,7 @@ export function leaveTable(id) {
     if (key.id === id) writeTable(key, { state: "leaving" });
   }
   dropRequests(({ table, forget }) => table === id && !forget);
+  dropFinished(id);
   return tellBackEnd();
 }
 

@@ -2,7 +2,7 @@
 // voice the page is silent: the others send what they say to a company, or garble it.
 
 import { onPrefs, prefs } from "./prefs.js";
-import { LANGUAGE, t } from "./words.js";
+import { language, t } from "./words.js";
 
 /**
  * @typedef {object} Manner
@@ -28,7 +28,7 @@ const languageOf = (/** @type {string} */ lang) => tagOf(lang).split("-")[0];
 
 export function localVoice() {
   const local = (synthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && languageOf(voice.lang) === languageOf(LANGUAGE),
+    (voice) => voice.localService && languageOf(voice.lang) === languageOf(language),
   );
   // Apple lists its joke voices first, and marks every voice as the default.
   const jokes = /eloquence|speech\.synthesis\.voice/;
@@ -85,7 +85,11 @@ export function speak(text, { after, chatter, asked } = {}) {
   return new Promise((done) => {
     const able = text && (prefs.speech || asked) && !document.hidden && localVoice();
     if (!able || (chatter && current && (waiting || !current.chatter))) return done(false);
-    const line = { utterance: utter(text.replaceAll("\n", " ")), chatter, done };
+    const line = {
+      utterance: utter(text.replaceAll("\n", " ").replace(/[\u2068\u2069]/g, "")),
+      chatter,
+      done,
+    };
     if (after && current) {
       waiting?.done(false);
       waiting = line;
@@ -94,21 +98,6 @@ export function speak(text, { after, chatter, asked } = {}) {
       begin(line);
     }
   });
-}
-
-/**
- * Say numbers or sentences one by one, until anything else is said.
- * @param {(string | number)[]} items
- * @param {(index: number) => void} [onEach] called as each begins, to point at it
- * @param {Manner} [manner]
- * @returns {Promise<boolean>} whether it got to the end
- */
-export async function countAloud(items, onEach, manner) {
-  for (const [index, item] of items.entries()) {
-    onEach?.(index);
-    if (!(await speak(String(item), manner))) return false;
-  }
-  return true;
 }
 
 /** WebKit drops all speech until some is asked for within a tap, so every tap tries. */

@@ -1,9 +1,14 @@
 // Sentences from the catalogue, which is in i18next's JSON format. See docs/words.md.
 
+import { prefs } from "./prefs.js";
+
 /** @typedef {Record<string, string | number | null | (string | number)[]>} Values */
 
-export const LANGUAGE = "en";
+/** The language of the sentences that have been fetched. */
+export let language = prefs.language;
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const PLACEHOLDER = /{{(\w+)(?:, *(list|number)(?:\((.*?)\))?)?}}/g;
 
 /** @type {Map<string, string>} by full key */
@@ -17,14 +22,16 @@ function learn(key, entry) {
   else for (const [name, inner] of Object.entries(entry)) learn(`${key}.${name}`, inner);
 }
 
+/** @type {(code: string, part: string) => Promise<object>} */
+async function download(code, part) {
+  const response = await fetch(new URL(`../words/${code}/${part}.json`, import.meta.url));
+  if (!response.ok) throw new TypeError(`${response.url} did not load`);
+  return response.json();
+}
+
 /** @param {string} part */
 function fetchPart(part) {
-  const fetching =
-    parts.get(part) ??
-    fetch(new URL(`../words/${LANGUAGE}/${part}.json`, import.meta.url)).then(async (response) => {
-      if (!response.ok) throw new TypeError(`${response.url} did not load`);
-      learn(part, await response.json());
-    });
+  const fetching = parts.get(part) ?? download(language, part).then((all) => learn(part, all));
   parts.set(part, fetching);
   fetching.catch(() => parts.set(part, null));
   return fetching;
@@ -41,6 +48,22 @@ export function useWords(...names) {
 
 /** Wait for every part in use, and try again for any that failed. */
 export const wordsReady = () => Promise.all([...parts.keys()].map(fetchPart));
+
+/** Change to another language, all at once, or not at all if a part cannot be fetched. */
+export async function changeLanguage(/** @type {typeof language} */ code) {
+  /** @type {Map<string, object>} */
+  const fetched = new Map();
+  // A screen may ask for another part meanwhile.
+  while (fetched.size < parts.size) {
+    const missing = [...parts.keys()].filter((part) => !fetched.has(part));
+    await Promise.all(missing.map(async (part) => fetched.set(part, await download(code, part))));
+    await wordsReady();
+  }
+  language = code;
+  catalogue.clear();
+  formatters.clear();
+  for (const [part, all] of fetched) learn(part, all);
+}
 
 const locale = () => catalogue.get("common.locale");
 
@@ -92,10 +115,20 @@ export function t(key, values = {}) {
   if (!canSay(key, values)) reportError(new Error(`No sentence, or a value missing, for ${key}`));
   return (find(key, values) ?? key).replace(PLACEHOLDER, (_, name, format, options) => {
     const value = values[name] ?? "";
-    if (format === "list") return intl("ListFormat", options).format([value].flat().map(String));
-    return format === "number" ? intl("NumberFormat", options).format(value) : value;
+    if (format === "list") return intl("ListFormat", options).format([value].flat().map(isolated));
+    return format === "number" ? intl("NumberFormat", options).format(value) : isolated(value);
   });
 }
+
+/** Where scripts of both directions may meet, a value must not reorder the words around it. */
+function isolated(/** @type {unknown} */ value) {
+  const mixed = catalogue.get("common.direction") === "rtl" || RIGHT_TO_LEFT.test(`${value}`);
+  return mixed ? `\u2068${value}\u2069` : `${value}`;
+}
+
+/** A number as a card shows it: with the language's decimal mark, and no grouping. */
+export const numeral = (/** @type {number} */ number) =>
+  `${number}`.replace(".", intl("NumberFormat").format(0.5)[1]).replace("-", "−");
 
 /** @type {(texts: unknown[], pair: (first: string, second: string) => string) => string} */
 function inARow(texts, pair) {

@@ -1,7 +1,9 @@
-// Handing a table's record to the player, as a file.
+// Handing a file to the player.
 
 import { fetchBody } from "../core/api.js";
+import { today } from "../core/counts.js";
 import { dialog, el, toast } from "../core/dom.js";
+import { findTable } from "../core/tables.js";
 import { t, useWords } from "../core/words.js";
 import { button } from "./page.js";
 
@@ -9,16 +11,18 @@ import { button } from "./page.js";
 
 useWords("game");
 
-/**
- * @param {TableLink} link
- * @param {string} token
- */
-export async function downloadRecord(link, token) {
+/** @param {TableLink} link */
+export async function downloadRecord(link) {
   if (!link.view?.rounds) return toast(t("game.nothingToSave"));
+  const { token } = await findTable(link.table.id);
   const record = await fetchBody(`tables/${link.table.id}/record`, null, { token });
-  // Swedish dates are written year first, and this one is in local time.
-  const name = `trash-${new Date().toLocaleDateString("sv")}.json`;
-  const files = [new File([record], name, { type: "application/json" })];
+  await download(record, "json", "application/json");
+}
+
+/** @type {(content: BlobPart, extension: string, type: string) => Promise<void>} */
+export async function download(content, extension, type) {
+  const name = `trash-${today()}.${extension}`;
+  const files = [new File([content], name, { type })];
   // Only iOS has `standalone`. On its home screen, a download often does nothing.
   if (Reflect.get(navigator, "standalone") && navigator.canShare?.({ files })) return share(files);
   const href = URL.createObjectURL(files[0]);

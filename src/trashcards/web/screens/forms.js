@@ -1,5 +1,6 @@
 // Form controls. Each reads its value through `get`, so none is rebuilt while someone is using it.
 
+import { westernDigits } from "../core/digits.js";
 import { el, fill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { t, useWords } from "../core/words.js";
@@ -193,7 +194,7 @@ export function stepper({ low, high, unset, ...field }) {
     input.value = String(field.get() ?? "");
   };
   const onchange = () => {
-    const typed = Number(input.value.normalize("NFKC"));
+    const typed = Number(westernDigits(input.value));
     if (Number.isNaN(typed) || (!unset && !input.value.trim())) show();
     else set(typed);
   };

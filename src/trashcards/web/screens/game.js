@@ -16,7 +16,6 @@ import {
 } from "../core/tables.js";
 import { t, useWords } from "../core/words.js";
 import { mountTable } from "../table/table.js";
-import { downloadRecord } from "./download.js";
 import { button, loaded, showProblem, styled, worded } from "./page.js";
 
 /** @import {Shell, Table} from "../core/types.js" */
@@ -116,8 +115,10 @@ export async function show(root, [id], signal) {
     finish: oneAtATime(async () => (await loaded(import("./menu.js"))).askToFinish(link)),
     invite: oneAtATime(async () => (await loaded(import("./sharing.js"))).openInvite(link)),
     rematch: oneAtATime(async () => (await loaded(import("./roll-call.js"))).askToBegin(link)),
-    downloadRecord: oneAtATime(() => downloadRecord(link, known.token)),
-    openReview: () => location.assign(`#/review/${id}`),
+    openAlbum: (seat) =>
+      oneAtATime(async () => (await loaded(import("./album.js"))).openAlbumAt(link, seat))(),
+    offerMore: (seat) =>
+      oneAtATime(async () => (await loaded(import("./next-step.js"))).offerMore(link, seat))(),
     goHome: () => location.assign("#/"),
   };
   // So that the menu opens at once, and with no connection too.

@@ -4,9 +4,10 @@ import { cardBack, cardFace } from "../art/cards.js";
 import { trashCan } from "../art/pictures.js";
 import { dialog, el } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { prefs } from "../core/prefs.js";
+import { isPlain, prefs } from "../core/prefs.js";
 import { describeLength } from "../core/settings.js";
-import { spotName } from "../core/telling.js";
+import { lookOf, spotName } from "../core/telling.js";
+import { hush, localVoice, speak } from "../core/voice.js";
 import { canSay, sentences, t, useWords } from "../core/words.js";
 import { who } from "../table/company.js";
 import { folded } from "./forms.js";
@@ -14,7 +15,7 @@ import { folded } from "./forms.js";
 /**
  * @import {Child} from "../core/dom.js"
  * @import {TableLink} from "../core/link.js"
- * @import {Explanation, Line} from "../core/types.js"
+ * @import {Explanation, Line, Powers} from "../core/types.js"
  * @typedef {(seat: number) => string | null} Who a seat's name, or null for "you"
  */
 
@@ -26,8 +27,8 @@ const KEYS = /** @type {const} */ (["draw", "trash", "place", "move", "repeat", 
  * A line as this device draws and counts its cards.
  * @type {(line: Line, who: Who) => string}
  */
-function worded({ key, values: { seat, ranks, first, last, ...others } }, who) {
-  const plain = prefs.faces !== "cards";
+export function worded({ key, values: { seat, ranks, first, last, ...others } }, who) {
+  const plain = isPlain();
   if (key === "rules.goal.ace" && (plain || prefs.counting !== "ones")) return "";
   const values = {
     ...others,
@@ -38,8 +39,6 @@ function worded({ key, values: { seat, ranks, first, last, ...others } }, who) {
   return t(plain && canSay(`${key}_plain`, values) ? `${key}_plain` : key, values);
 }
 
-/** @type {(card: string, wild?: boolean) => Node} */
-const face = (card, wild) => cardFace(card, { ...prefs, wild });
 /** @param {number | null} spot */
 const back = (spot) => cardBack(spot, prefs);
 const arrow = () => icon("right");
@@ -48,9 +47,10 @@ const cardOf = (rank) => (rank === "JK" ? rank : `${rank}S`);
 
 /**
  * A step's picture, which shows no spot that somebody lacks.
- * @type {(step: Explanation["steps"][number], size: number) => Child}
+ * @type {(step: Explanation["steps"][number], size: number, powers: Powers) => Child}
  */
-function picture({ name, ranks }, size) {
+function picture({ name, ranks }, size, powers) {
+  const face = (/** @type {string} */ card) => cardFace(card, lookOf(card, powers));
   const cards = ["AD", "2C", "3H"].slice(0, size);
   const [card, spot] = [cards[cards.length - 1], cards.length];
   switch (name) {
@@ -63,48 +63,94 @@ function picture({ name, ranks }, size) {
     case "discard":
       return [face(ranks.length ? cardOf(ranks[0]) : card), arrow(), trashCan()];
     case "wild":
-      return [face(cardOf(ranks[0]), true), arrow(), back(Math.min(2, spot))];
+      return [face(cardOf(ranks[0])), arrow(), back(Math.min(2, spot))];
     case "finish":
       return cards.map((card) => face(card));
     case "win":
       return icon("flag");
+    case "steal":
+      return [face(cardOf(ranks[0])), arrow(), face(card)];
     default:
       return ranks.length ? ranks.map((rank) => face(cardOf(rank))) : icon("cards");
   }
 }
 
-/**
- * @param {Explanation} explanation
- * @param {Who} who
- */
-export function showGuide({ steps, rare, smallest }, who) {
-  /** @param {Line[]} lines */
-  const paragraph = (lines) => el("p", null, sentences(...lines.map((line) => worded(line, who))));
-  const items = steps.map((step) =>
-    el(
-      "li",
-      null,
-      el("div", { class: "guide-art" }, picture(step, smallest)),
-      el("div", null, el("h3", null, worded(step.title, who)), paragraph(step.lines)),
+/** @type {(lines: Line[], who: Who) => HTMLElement} */
+export const paragraph = (lines, who) =>
+  el("p", null, sentences(...lines.map((line) => worded(line, who))));
+
+/** @type {(explanation: Explanation, powers: Powers, who: Who) => HTMLElement} */
+export const guideSteps = ({ steps, smallest }, powers, who) =>
+  el(
+    "ol",
+    { class: "guide" },
+    steps.map((step) =>
+      el(
+        "li",
+        null,
+        el("div", { class: "guide-art" }, picture(step, smallest, powers)),
+        el("div", null, el("h3", null, worded(step.title, who)), paragraph(step.lines, who)),
+      ),
     ),
   );
+
+/** A button that reads the steps aloud, one after another. A tap on a step reads from there. */
+function reader(/** @type {HTMLElement} */ list) {
+  const steps = [...list.children];
+  let reading = 0;
+  /** @param {number} first */
+  const read = async (first) => {
+    const mine = ++reading;
+    control.setAttribute("aria-pressed", "true");
+    for (const step of steps.slice(first)) {
+      for (const each of steps) each.classList.toggle("being-read", each === step);
+      step.scrollIntoView({ block: "nearest" });
+      const [title, text] = [...step.querySelectorAll("h3, p")].map(
+        (part) => part.textContent ?? "",
+      );
+      const heard = (await speak(title, { asked: true })) && (await speak(text, { asked: true }));
+      if (mine !== reading) return;
+      if (!heard) break;
+    }
+    for (const step of steps) step.classList.remove("being-read");
+    control.setAttribute("aria-pressed", "false");
+  };
+  const onclick = () => (control.getAttribute("aria-pressed") === "true" ? hush() : read(0));
+  /** @type {HTMLElement} */
+  const control = el(
+    "button",
+    { class: "button primary", "aria-pressed": false, onclick },
+    icon("sound"),
+    t("guide.readAloud"),
+  );
+  steps.forEach((step, i) => {
+    step.addEventListener("click", () => prefs.speech && read(i));
+  });
+  return control;
+}
+
+/** @type {(explanation: Explanation, powers: Powers, who: Who) => void} */
+export function showGuide(explanation, powers, who) {
+  const steps = guideSteps(explanation, powers, who);
   const keys = KEYS.map((name) => [
     el("dt", null, t(`guide.keys.${name}.key`)),
     el("dd", null, t(`guide.keys.${name}.does`)),
   ]);
   dialog(
     t("common.howToPlay"),
-    el("ol", { class: "guide" }, items),
-    folded(t("rules.rare"), paragraph(rare)),
+    localVoice() && reader(steps),
+    steps,
+    folded(t("rules.rare"), paragraph(explanation.rare, who)),
     folded(t("guide.keyboard"), el("dl", { class: "keys" }, keys)),
-  );
+  ).addEventListener("close", hush);
 }
 
 /**
  * How to play at this table.
  * @param {TableLink} link
  */
-export const openGuide = (link) => showGuide(link.table.explanation, (seat) => who(link, seat));
+export const openGuide = (link) =>
+  showGuide(link.table.explanation, link.table, (seat) => who(link, seat));
 
 /**
  * This table's rules in a few words each.

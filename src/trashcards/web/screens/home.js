@@ -1,9 +1,11 @@
 // The first page: Play, the games to continue, and the way to everything else.
 
 import { cardFace } from "../art/cards.js";
-import { trashCan } from "../art/pictures.js";
-import { api, refusedAs } from "../core/api.js";
+import { picture, trashCan } from "../art/pictures.js";
+import { star } from "../art/prizes.js";
+import { api, oneAtATime, refusedAs } from "../core/api.js";
 import { canInvite, inApp } from "../core/backend.js";
+import { findChild } from "../core/children.js";
 import { el, fill, toast } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import {
@@ -12,11 +14,13 @@ import {
   named,
   nameOf,
   newSeat,
+  saveSettings,
   startGame,
 } from "../core/settings.js";
+import { fields } from "../core/storage.js";
 import { checkTable, knownTables, needsUpkeep, restoreTables } from "../core/tables.js";
 import { facts, t, useWords } from "../core/words.js";
-import { button, faces, loaded, worded } from "./page.js";
+import { button, faces, forGrownUps, loaded, worded } from "./page.js";
 import { whichSettings } from "./which-settings.js";
 
 /**
@@ -52,8 +56,56 @@ export async function orMendSettings(work) {
  * @param {NewSeat[]} [seats] in place of the last settings' seats, for this game only
  * @param {boolean} [lobby]
  */
-const play = (seats, lobby) =>
-  orMendSettings(startGame({ ...loadSettings(), ...(seats && { seats, first: 0 }) }, lobby));
+async function play(seats, lobby) {
+  const settings = { ...loadSettings(), ...(seats && { seats, first: 0 }) };
+  await orMendSettings(deal(settings, lobby));
+}
+
+/**
+ * Start a game. On a shared tablet the children first say who they are.
+ * @param {import("../core/settings.js").Settings} settings
+ * @param {boolean} [lobby]
+ */
+export async function deal(settings, lobby) {
+  const ask = prefs.pick && (await loaded(import("./choosing.js"))).whoIsPlaying;
+  const seats = ask ? await ask(settings.seats) : settings.seats;
+  if (seats) await startGame({ ...settings, seats }, lobby);
+}
+
+/**
+ * A face under Play. A child's opens their album, and a robot's offers the other robots.
+ * @param {NewSeat[]} seats
+ * @param {number} index
+ * @param {() => void} changed
+ */
+function faceButton(seats, index, changed) {
+  const seat = seats[index];
+  const name = nameOf(seat);
+  const count = Number(fields(!seat.bot && !prefs.pick && findChild(seat)?.album).stars) || 0;
+  const open = async () => {
+    const choosing = seat.bot || prefs.pick ? await loaded(import("./choosing.js")) : null;
+    if (!seat.bot) {
+      const [child] = (choosing ? await choosing.whoIsPlaying([seat]) : [seat]) ?? [];
+      return child && (await loaded(import("./album.js"))).openAlbum(child, changed);
+    }
+    const friend = await choosing?.pickFriend(seat.picture, prefs.lock ? [seat.bot] : undefined);
+    if (!friend) return;
+    const now = loadSettings().seats;
+    saveSettings({
+      seats: now.map((each, i) =>
+        i === index && each.bot ? { ...each, ...friend, name: "" } : each,
+      ),
+    });
+    changed();
+  };
+  const label = seat.bot ? t("home.otherFriend", { name }) : t("common.stars", { name, count });
+  return el(
+    "button",
+    { class: "face-button", "aria-label": label, onclick: oneAtATime(open) },
+    picture(seat.picture),
+    count > 0 && el("b", null, star(), count),
+  );
+}
 
 /** @param {"invite" | "join"} next */
 async function toServer(next) {
@@ -66,7 +118,7 @@ const invite = () => (inApp ? toServer("invite") : play(people(), true));
 
 async function howToPlay() {
   const { rules, seats } = loadSettings();
-  const [guide, { explanation }] = await Promise.all([
+  const [guide, { explanation, ...powers }] = await Promise.all([
     loaded(import("./guide.js")),
     api("preview", { rules, seats: seats.map(named) }).catch((error) => {
       if (!refusedAs(error, "bad_rules")) throw error;
@@ -77,7 +129,9 @@ async function howToPlay() {
   ]);
   const people = seats.filter(({ bot }) => !bot);
   const you = people.length === 1 && people[0];
-  guide.showGuide(explanation, (seat) => (seats[seat] === you ? null : nameOf(seats[seat])));
+  guide.showGuide(explanation, powers, (seat) =>
+    seats[seat] === you ? null : nameOf(seats[seat]),
+  );
 }
 
 function logo() {
@@ -179,13 +233,22 @@ function offlineNote(extras) {
 export function show(root) {
   const { rules, seats } = loadSettings();
   const openPhone = async () => (await loaded(import("./sharing.js"))).openOnPhone();
-  const openMore = async () => (await loaded(import("./more.js"))).openMore(() => show(root));
+  const openMore = async () => (await loaded(import("./more.js"))).openMore(changed);
+  const openLanguages = async () => (await loaded(import("./language.js"))).openLanguages();
   const playComputer = () => play([people()[0], newSeat("sleepy", [])]);
-  const phone = button(t("common.onPhone"), "phone", openPhone, "glass wide", { hidden: true });
-  const extras = el("div", { class: "extras" }, button(t("home.more"), "more", openMore, "quiet"));
+  const changed = () => root.isConnected && show(root);
+  const phone = button(t("common.onPhone"), "phone", forGrownUps(openPhone), "glass wide", {
+    hidden: true,
+  });
+  const extras = el(
+    "div",
+    { class: "extras" },
+    button(t("home.more"), "more", forGrownUps(openMore), "quiet"),
+  );
   root.className = "home";
   fill(
     root,
+    button(t("common.languages"), "globe", openLanguages, "round glass language"),
     logo(),
     el(
       "div",
@@ -196,15 +259,19 @@ export function show(root) {
         button(t("common.play"), "play", () => play(), "primary", { "aria-describedby": "next" }),
         el(
           "p",
-          { id: "next" },
-          faces(seats),
+          null,
+          seats.map((_, index) => faceButton(seats, index, changed)),
           el(
             "span",
-            { class: "visually-hidden" },
-            t("home.players", { names: seats.map(nameOf) }),
-            " ",
+            { id: "next" },
+            el(
+              "span",
+              { class: "visually-hidden" },
+              t("home.players", { names: seats.map(nameOf) }),
+              " ",
+            ),
+            facts(seats.length === 1 && t("home.solitaire"), describeLength(rules)),
           ),
-          facts(seats.length === 1 && t("home.solitaire"), describeLength(rules)),
         ),
         whichSettings(() => show(root)),
         !seats.some(({ bot }) => bot) &&
@@ -217,8 +284,13 @@ export function show(root) {
         button(t("home.setUp"), "sliders", "#/setup", "glass"),
         button(t("common.howToPlay"), "book", howToPlay, "glass"),
         canInvite && [
-          button(t("home.invite"), "invite", invite, "glass"),
-          button(t("home.join"), "keypad", inApp ? () => toServer("join") : "#/join", "glass"),
+          button(t("home.invite"), "invite", forGrownUps(invite), "glass"),
+          button(
+            t("home.join"),
+            "keypad",
+            inApp ? forGrownUps(() => toServer("join")) : "#/join",
+            "glass",
+          ),
         ],
         phone,
       ),

@@ -2,6 +2,7 @@
 
 import { PICTURES } from "../art/pictures.js";
 import { api, explain, oneAtATime } from "../core/api.js";
+import { westernDigits } from "../core/digits.js";
 import { el, fill } from "../core/dom.js";
 import { loadSettings, named, nameOf, newSeat, rememberName } from "../core/settings.js";
 import { calledHere } from "../core/stand-ins.js";
@@ -26,8 +27,7 @@ useWords("joining");
 const page = () => ({ title: t("joining.title"), style: "narrow" });
 
 /** The digits of a code, however it was spaced, or of a whole pasted invitation. */
-const digitsOf = (/** @type {string} */ typed) =>
-  typed.normalize("NFKC").replace(/^.*\/|%20|\D/g, "");
+const digitsOf = (/** @type {string} */ typed) => westernDigits(typed).replace(/^.*\/|%20|\D/g, "");
 
 /** @param {string} label */
 const submit = (label) => el("button", { class: "button primary big" }, label);

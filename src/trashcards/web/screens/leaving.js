@@ -5,7 +5,7 @@ import { toast } from "../core/dom.js";
 import { forgetHere } from "../core/forgetting.js";
 import { leaveTable, tellBackEnd, whenHeard } from "../core/upkeep.js";
 import { t, useWords } from "../core/words.js";
-import { confirmThen } from "./page.js";
+import { confirmThen, grownUp } from "./page.js";
 
 useWords("leaving");
 
@@ -13,7 +13,8 @@ useWords("leaving");
  * @param {string} id
  * @param {() => void} left
  */
-export const askToLeave = (id, left) =>
+export const askToLeave = async (id, left) =>
+  (await grownUp()) &&
   confirmThen(
     {
       title: t("leaving.leave.title"),

@@ -75,7 +75,8 @@ export function mountLobby(root, link) {
     const names = seats.map(({ label }) => label);
     return headStartWarning(names, { settled, favourites: uneven() ? forecast.favourites : [] });
   };
-  const addBot = () => ask(link, { type: "add_seat", seat: named(newSeat("sleepy", [])) });
+  const addBot = () =>
+    ask(link, { type: "add_seat", seat: named(newSeat("sleepy", link.table.seats)) });
   const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
   const begin = () => askToBegin(link);
   // No seat can be added to a game that has begun, and a child will tap the big yellow button.

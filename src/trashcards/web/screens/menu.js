@@ -1,14 +1,19 @@
 // The menu of a game in play.
 
 import { inApp } from "../core/backend.js";
+import { keepFor } from "../core/children.js";
 import { dialog, el } from "../core/dom.js";
-import { loadSettings, nameOf, saveSettings } from "../core/settings.js";
+import { prefs, setPrefs } from "../core/prefs.js";
+import { rememberSeat, saveSettings } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
+import { labelsFor } from "../table/decor.js";
+import { labelOptions } from "../teachers/counting-form.js";
+import { downloadRecord } from "./download.js";
 import { choice, question, redrawn, shownIf } from "./forms.js";
 import { openGuide } from "./guide.js";
 import { askToLeave } from "./leaving.js";
 import { openLook, paceOptions } from "./look.js";
-import { button, confirmThen } from "./page.js";
+import { button, confirmThen, forGrownUps } from "./page.js";
 import { ask, follow, tableField } from "./requests.js";
 import { lockSwitch, roster } from "./roster.js";
 import { helpOptions } from "./seat-form.js";
@@ -20,37 +25,35 @@ import { helpOptions } from "./seat-form.js";
 
 useWords("look", "menu");
 
-/**
- * The child's next game starts with this help too.
- * @type {(name: string, help: import("../core/types.js").NewSeat["help"]) => void}
- */
-function rememberHelp(name, help) {
-  const { seats } = loadSettings();
-  const own = seats.find((seat) => !seat.bot && nameOf(seat) === name);
-  if (!own) return;
-  own.help = help;
-  saveSettings({ seats });
-}
-
 /** @param {TableLink} link */
 function helpFields(link) {
   const mine = () => link.table.seats.filter(({ member, bot }) => member === link.you && !bot);
   return redrawn(
     el("div", { class: "stack actions may-be-empty" }),
-    () => mine().map(({ id, label }) => [id, label]),
+    () => mine().map(({ id, label, help }) => [id, label, help === "find"]),
     () =>
-      mine().map(({ id, name, label, help }) => {
+      mine().map((own) => {
+        const { id, name, label, help } = own;
         const get = () => mine().find((seat) => seat.id === id)?.help ?? help;
         const field = tableField(
           link,
           { label: t("menu.helpFor", { name: label }) },
           get,
           (chosen) => {
-            rememberHelp(name, chosen);
+            rememberSeat(name, { help: chosen });
             return { type: "edit_seat", seat: id, help: chosen };
           },
         );
-        return question(field, helpOptions());
+        const labels = {
+          label: t("menu.labelsFor", { name: label }),
+          get: () => labelsFor(own),
+          set(/** @type {string} */ labels) {
+            keepFor(own, { labels });
+            setPrefs({});
+          },
+        };
+        const counting = help === "find" || labels.get() !== "all";
+        return [question(field, helpOptions()), counting && question(labels, labelOptions())];
       }),
   );
 }
@@ -88,11 +91,27 @@ export const askToFinish = (link, agreed) =>
     },
   );
 
-/**
- * @param {TableLink} link
- * @param {Shell} shell
- */
+/** @type {(link: TableLink, shell: Shell) => void} */
 export function openMenu(link, shell) {
+  if (!prefs.lock) return openWholeMenu(link, shell);
+  const unlock = () => {
+    box.close();
+    openWholeMenu(link, shell);
+  };
+  const box = dialog(
+    t("menu.title"),
+    el(
+      "div",
+      { class: "tiles thirds" },
+      button(t("common.home"), "home", shell.goHome),
+      button(t("common.howToPlay"), "book", () => openGuide(link)),
+      button(t("common.grownUps"), "lock", forGrownUps(unlock)),
+    ),
+  );
+}
+
+/** @type {(link: TableLink, shell: Shell) => void} */
+function openWholeMenu(link, shell) {
   const hosting = () => link.table.host === link.you;
   const hasSay = () => hosting() || link.table.seats.some(({ member }) => member === link.you);
   const over = () => link.view?.phase === "over";
@@ -121,7 +140,11 @@ export function openMenu(link, shell) {
       button(t("common.look"), "cards", openLook),
       !inApp && button(t("common.invite"), "invite", shell.invite),
       button(t("menu.players"), "people", openPlayers),
-      button(t("menu.download"), "download", shell.downloadRecord),
+      button(t("menu.download"), "download", () => downloadRecord(link)),
+      shownIf(
+        () => over() && link.view?.rounds,
+        button(t("menu.review"), "chart", `#/review/${link.table.id}`),
+      ),
     ),
     redrawn(
       el("div", { class: "stack may-be-empty" }),

@@ -2,10 +2,12 @@
 
 import { inApp } from "../core/backend.js";
 import { dialog, el } from "../core/dom.js";
-import { setPrefs } from "../core/prefs.js";
+import { onPrefs, setPrefs } from "../core/prefs.js";
 import { loadSettings } from "../core/settings.js";
 import { loadShared, saveShared } from "../core/shared.js";
 import { t, useWords } from "../core/words.js";
+import { classForm } from "../teachers/class-form.js";
+import { refresh } from "./forms.js";
 import { orMendSettings } from "./home.js";
 import { askToForget } from "./leaving.js";
 import { openLook } from "./look.js";
@@ -13,12 +15,24 @@ import { button } from "./page.js";
 import { checkSettings } from "./settings-link.js";
 import { openShareSettings } from "./sharing.js";
 
-useWords("home");
+useWords("home", "look");
 
 async function share() {
   const settings = loadSettings();
   await checkSettings(settings);
   await openShareSettings(settings);
+}
+
+const shareButton = () => button(t("common.share"), "share", () => orMendSettings(share()));
+
+/** @param {() => void} changed */
+function openTeachers(changed) {
+  const box = dialog(t("look.teachers"), classForm(shareButton()));
+  box.addEventListener(
+    "close",
+    onPrefs(() => refresh(box)),
+  );
+  box.addEventListener("close", changed);
 }
 
 /** @param {() => void} changed called when the first page has to be drawn again */
@@ -35,9 +49,10 @@ export function openMore(changed) {
       "div",
       { class: "stack actions" },
       button(t("common.look"), "cards", openLook),
-      button(t("common.share"), "share", () => orMendSettings(share())),
+      button(t("home.finished"), "flag", "#/finished"),
+      shareButton(),
       loadShared() && button(t("home.removeShared"), "close", removeShared),
-      button(t("home.openRecord"), "chart", "#/review"),
+      button(t("look.teachers"), "people", () => openTeachers(changed)),
       inApp && button(t("home.licences"), "book", "licences.txt", "", { target: "_blank" }),
       button(t("home.forget"), "bin", () => askToForget(changed), "danger"),
     ),

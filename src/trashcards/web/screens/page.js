@@ -5,6 +5,7 @@ import { explain, oneAtATime, refusedAs } from "../core/api.js";
 import { inApp } from "../core/backend.js";
 import { dialog, el, fill, loadStyle } from "../core/dom.js";
 import { icon } from "../core/icons.js";
+import { prefs } from "../core/prefs.js";
 import { t, wordsReady } from "../core/words.js";
 
 /** @import {Attributes, Child} from "../core/dom.js" */
@@ -113,6 +114,12 @@ export function confirmThen({ title, detail, yes }, work) {
     ),
   );
 }
+
+/** Whether a grown-up is there, as anyone is taken to be unless the lock is on. */
+export const grownUp = async () => !prefs.lock || (await loaded(import("./lock.js"))).askGrownUp();
+
+/** @type {(work: () => unknown) => () => Promise<unknown>} */
+export const forGrownUps = (work) => async () => (await grownUp()) && work();
 
 /**
  * Wait for a module that is loaded on demand, and for the words that it uses.

@@ -1,11 +1,19 @@
 // Stepping through a reviewed game, one move at a time.
 
-import { cardBack, cardFace, rankOf } from "../art/cards.js";
+import { blockedSpot, cardBack, cardFace } from "../art/cards.js";
 import { picture } from "../art/pictures.js";
 import { el, fill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { prefs } from "../core/prefs.js";
-import { canLabel, describeEvent, handLabel, spotLabel, stockLabel } from "../core/telling.js";
+import {
+  canLabel,
+  describeEvent,
+  handLabel,
+  isThief,
+  lookOf,
+  spotLabel,
+  stockLabel,
+} from "../core/telling.js";
 import { facts, sentences, t, useWords } from "../core/words.js";
 import { button, panel } from "./page.js";
 
@@ -22,9 +30,10 @@ const MOVE_MS = 1100;
  * @param {Review} review
  * @param {Step} step
  */
-function board({ players, wilds }, { view, events }) {
+function board(review, { view, events }) {
+  const { players } = review;
   /** @param {string} card */
-  const face = (card) => cardFace(card, { ...prefs, wild: wilds.includes(rankOf(card)) });
+  const face = (card) => cardFace(card, lookOf(card, review));
   const mover = events.find((event) => "seat" in event)?.seat ?? view.seat;
   const placed = events.find((event) => event.type === "placed");
   /** @type {(label: string, art: Node | null, name: string) => Node} */
@@ -32,11 +41,12 @@ function board({ players, wilds }, { view, events }) {
     el("div", { role: "img", "aria-label": name }, art ?? el("span", { class: "no-card" }), label);
   const layouts = view.layouts.map((layout, seat) => {
     const cards = layout.map((card, index) => {
-      const art = card ? face(card) : cardBack(index + 1, prefs);
+      const back = isThief(card, review) ? blockedSpot : !card && cardBack;
+      const art = back ? back(index + 1, prefs) : face(card ?? "");
       art.classList.toggle("just-placed", placed?.seat === seat && placed.spot === index + 1);
       return art;
     });
-    const spoken = facts(...layout.map((card, index) => spotLabel(index + 1, card, wilds)));
+    const spoken = facts(...layout.map((card, index) => spotLabel(index + 1, card, review)));
     return el(
       "div",
       { class: `replay-seat ${seat === mover ? "moving" : ""}` },
@@ -56,9 +66,9 @@ function board({ players, wilds }, { view, events }) {
       pile(
         t("review.replay.hand"),
         view.hand ? face(view.hand) : null,
-        handLabel(view.hand, wilds),
+        handLabel(view.hand, review),
       ),
-      pile(t("review.replay.trash"), view.top ? face(view.top) : null, canLabel(view.top, wilds)),
+      pile(t("review.replay.trash"), view.top ? face(view.top) : null, canLabel(view.top, review)),
     ),
     layouts,
   ];
@@ -69,10 +79,10 @@ function board({ players, wilds }, { view, events }) {
  * @param {AbortSignal} signal
  */
 export function replayPanel(review, signal) {
-  const { steps, players, wilds } = review;
+  const { steps, players } = review;
   const who = (/** @type {number} */ seat) => players[seat].name;
   /** @param {Step["events"][number]} event */
-  const tell = (event) => describeEvent(event, who, wilds, players.length);
+  const tell = (event) => describeEvent(event, who, review, players.length);
   const last = steps.length - 1;
   const deals = [...steps.keys()].filter((index) =>
     steps[index].events.some(({ type }) => type === "dealt"),

@@ -3,6 +3,7 @@
 import { PICTURES, picture } from "../art/pictures.js";
 import { api, explain, fetchBody } from "../core/api.js";
 import { dialog, el, fill, loadStyle } from "../core/dom.js";
+import { keptRecords } from "../core/finished.js";
 import { icon } from "../core/icons.js";
 import { TableLink } from "../core/link.js";
 import { wordNames } from "../core/stand-ins.js";
@@ -269,15 +270,18 @@ export async function show(root, [id], signal) {
   await loadStyle("screens/review.css");
   if (signal.aborted) return;
   if (!id) return askForFile(root, signal);
-  const known = await findTable(id);
+  const kept = keptRecords()[id];
+  const known = typeof kept === "string" ? null : await findTable(id);
   if (signal.aborted) return;
-  keepSeat(known, signal);
-  const back = `#/t/${id}`;
+  if (known) keepSeat(known, signal);
+  const back = known ? `#/t/${id}` : "#/finished";
   showPage(
     root,
     { title: t("review.title"), style: "narrow", back },
     notice(el("p", { role: "status" }, t("review.working"))),
   );
-  const record = await fetchBody(`tables/${id}/record`, null, { token: known.token });
+  const record = known
+    ? await fetchBody(`tables/${id}/record`, null, { token: known.token })
+    : new Blob([`${kept}`]);
   showReview(root, await reviewOf(record), signal, back);
 }

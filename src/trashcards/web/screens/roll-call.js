@@ -65,7 +65,8 @@ export async function askToBegin(link) {
   const begin = async () => {
     for (const { id } of missing(link).unseated) onlyWatching.add(`${link.table.id} ${id}`);
     try {
-      await ask(link, { type: status === "lobby" ? "start" : "rematch", at: link.step });
+      const request = status === "lobby" ? { type: "start" } : { type: "rematch", rotate: true };
+      await ask(link, { ...request, at: link.step });
     } catch (error) {
       // Someone else tapped first.
       if (!refusedAs(error, "stale") && link.table.game === game) throw error;

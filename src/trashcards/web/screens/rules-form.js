@@ -4,24 +4,40 @@
 import { cardFace } from "../art/cards.js";
 import { PICTURE_RANKS } from "../core/constants.js";
 import { el } from "../core/dom.js";
-import { LENGTHS, namedLength } from "../core/settings.js";
+import { lengthsFor, namedLength } from "../core/settings.js";
 import { canSay, t, useWords } from "../core/words.js";
-import { chip, chipGroup, choice, folded, redrawn, shownIf, stepper, toggle } from "./forms.js";
+import {
+  chip,
+  chipGroup,
+  choice,
+  folded,
+  live,
+  redrawn,
+  shownIf,
+  stepper,
+  toggle,
+} from "./forms.js";
 
 /**
  * @import {Declaration, Info, Rules} from "../core/types.js"
  * @typedef {{rules: Rules, info: Info, changed: () => void}} Editing
- * @typedef {keyof typeof STARTING_POINTS} Length
+ * @typedef {keyof ReturnType<typeof startingPoints>} Length
  */
 
 useWords("cards", "options", "setup");
 
-const STARTING_POINTS = {
-  ...LENGTHS,
-  rounds: { ...LENGTHS.full, max_rounds: 3 },
-  minutes: { ...LENGTHS.full, minutes: 10 },
-  mixed: {},
-};
+/** @param {Rules} rules */
+function startingPoints({ start_size }) {
+  const { one_round, first_to_three, ...longer } = lengthsFor(start_size);
+  return {
+    one_round,
+    first_to_three,
+    ...longer,
+    rounds: { ...longer.full, max_rounds: 3 },
+    minutes: { ...longer.full, minutes: 10 },
+    mixed: {},
+  };
+}
 
 /** @param {string} key of an entry with a label, and perhaps a hint */
 const captionOf = (key) => ({
@@ -64,10 +80,10 @@ function number(editing, name, required) {
   return stepper({ ...field(editing, name), low, high, unset });
 }
 
-/** @type {(rank: string, wild: () => boolean, get: () => boolean, set: (on: boolean) => void) => Node} */
-function rankChip(rank, wild, get, set) {
+/** @type {(rank: string, look: () => import("../art/cards.js").Look, get: () => boolean, set: (on: boolean) => void) => Node} */
+function rankChip(rank, look, get, set) {
   const card = rank === "JK" ? rank : `${rank}${rank === "Q" ? "H" : "S"}`;
-  const art = redrawn(el("span"), wild, () => cardFace(card, { wild: wild() }));
+  const art = redrawn(el("span"), look, () => cardFace(card, look()));
   return chip("checkbox", { label: t(`cards.ranks.${rank}`), art, get, set });
 }
 
@@ -86,8 +102,9 @@ function pictureChoice(editing, name) {
       rules.pictures ||= on;
       ranks.set(wanted);
     };
-    const wild = () => rules.pictures && rules.wild.includes(rank);
-    return rankChip(rank, wild, () => chosen(rank), set);
+    const look = () =>
+      rules.pictures ? { wild: rules.wild.includes(rank), thief: rules.steal.includes(rank) } : {};
+    return rankChip(rank, look, () => chosen(rank), set);
   });
   if (name === "wild") {
     // To a family the jokers are one more wild card, though the rules count them apart.
@@ -97,7 +114,7 @@ function pictureChoice(editing, name) {
       rules.jokers = on ? info.presets.kings.jokers : 0;
       changed();
     };
-    chips.push(rankChip("JK", jokers, jokers, set));
+    chips.push(rankChip("JK", () => ({}), jokers, set));
   }
   return chipGroup(ranks, "even", chips);
 }
@@ -145,18 +162,28 @@ export function lengthForm(editing) {
   /** @param {Length} length */
   const set = (length) => {
     chosen = length;
-    Object.assign(editing.rules, STARTING_POINTS[length]);
+    Object.assign(editing.rules, startingPoints(editing.rules)[length]);
     editing.changed();
+  };
+  // Three rounds end on another layout when the first one changes.
+  const keepToThree = () => {
+    const { final_size } = startingPoints(editing.rules).first_to_three;
+    if (chosen === "first_to_three" && editing.rules.final_size !== final_size) set(chosen);
   };
   /** @type {(length: Length, ...fields: Node[]) => Node} */
   const under = (length, ...fields) =>
     shownIf(() => chosen === length, el("div", { class: "stack" }, fields));
-  const lengths = /** @type {Length[]} */ (Object.keys(STARTING_POINTS)).map((value) => ({
-    value,
-    ...captionOf(`setup.lengths.${value}`),
-  }));
+  const lengths = /** @type {Length[]} */ (Object.keys(startingPoints(editing.rules))).map(
+    (value) => ({
+      value,
+      ...captionOf(`setup.lengths.${value}`),
+    }),
+  );
   return [
-    choice({ label: t("setup.length"), get: () => chosen, set }, lengths, "pairs untitled"),
+    live(
+      choice({ label: t("setup.length"), get: () => chosen, set }, lengths, "pairs untitled"),
+      keepToThree,
+    ),
     under("rounds", number(editing, "max_rounds", true)),
     under("minutes", number(editing, "minutes", true)),
     under("mixed", ...controls(editing, "length")),

@@ -1,11 +1,12 @@
 // The fields for one player, and the list of them.
 
-import { PICTURES, picture } from "../art/pictures.js";
+import { FRIENDS, picture } from "../art/pictures.js";
 import { HELPS, LEVELS, MAX_AHEAD } from "../core/constants.js";
-import { dialog, el, fill } from "../core/dom.js";
+import { el, fill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { nameOf, newSeat, pictureName } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
+import { pickFriend, pickPicture } from "./choosing.js";
 import { dropDown, live, redrawn } from "./forms.js";
 import { nameLimit } from "./name-limit.js";
 import { button } from "./page.js";
@@ -22,33 +23,12 @@ export const helpOptions = () =>
   }));
 
 /**
- * @param {string} current
- * @param {(slug: string) => void} picked
- */
-function pickPicture(current, picked) {
-  const choices = PICTURES.map((slug) => {
-    const onclick = () => {
-      box.close();
-      picked(slug);
-    };
-    const attributes = {
-      type: "button",
-      class: "button",
-      "aria-pressed": slug === current,
-      onclick,
-    };
-    return el("button", attributes, picture(slug), pictureName(slug));
-  });
-  const box = dialog(t("players.pickPicture"), el("div", { class: "picture-choices" }, choices));
-}
-
-/**
  * The fields edit `seat` in place, and then call `changed`.
  * @param {NewSeat} seat
  * @param {number} number the player's number, from 1
- * @param {{changed: () => void, remove?: () => void, ahead?: boolean}} form
+ * @param {{changed: () => void, remove?: () => void, ahead?: boolean, others?: NewSeat[]}} form
  */
-export function seatForm(seat, number, { changed, remove, ahead }) {
+export function seatForm(seat, number, { changed, remove, ahead, others = [] }) {
   /**
    * @template {keyof NewSeat} K
    * @param {K} key
@@ -69,6 +49,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
     class: "text",
     "aria-label": t("players.name", { number }),
     "data-key": `name ${number}`,
+    dir: "auto",
     autocomplete: "off",
     autocapitalize: "words",
     spellcheck: "false",
@@ -76,11 +57,24 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
     oninput: () => field("name").set(name.value),
   });
   name.value = seat.name;
-  const onclick = () =>
-    pickPicture(seat.picture, (slug) => {
-      field("picture").set(slug);
-      showPicture();
-    });
+  /** @param {Partial<NewSeat> | undefined} other */
+  const become = (other) => {
+    if (!other) return;
+    const unnamed = seat.name === pictureName(seat.picture);
+    Object.assign(seat, other);
+    // At a table, a player with no name has their picture's.
+    if (unnamed) name.value = seat.name = pictureName(seat.picture);
+    showPicture();
+    changed();
+  };
+  // A robot that stands in for a person keeps their picture.
+  const friend = seat.bot && [...Object.values(FRIENDS).flat(), "robot"].includes(seat.picture);
+  const onclick = async () => become(await (friend ? pickFriend : pickPicture)(seat.picture));
+  const level = {
+    ...field("bot", t("players.levelOf", { number }), t("players.level")),
+    set: (/** @type {NewSeat["bot"]} */ bot) =>
+      become({ bot, ...(friend && { picture: newSeat(bot, others).picture }) }),
+  };
   const face = el("button", {
     type: "button",
     class: "picture-button",
@@ -102,7 +96,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
     el(
       "div",
       null,
-      seat.bot ? picture(seat.picture) : face,
+      seat.bot && !friend ? picture(seat.picture) : face,
       el(
         "span",
         { class: "named" },
@@ -117,7 +111,7 @@ export function seatForm(seat, number, { changed, remove, ahead }) {
       null,
       seat.bot
         ? dropDown(
-            field("bot", t("players.levelOf", { number }), t("players.level")),
+            level,
             LEVELS.map((value) => ({ value, label: t(`players.bots.${value}`) })),
           )
         : dropDown(
@@ -151,6 +145,7 @@ export function seatList(seats, { changed, room, hosting, taken = [] }) {
         return seatForm(seat, index + 1, {
           changed,
           ahead: hosting,
+          others: seats,
           remove: seats.length > 1 ? remove : undefined,
         });
       }),

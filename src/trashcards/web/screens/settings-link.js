@@ -2,7 +2,8 @@
 
 import { api, Refused } from "../core/api.js";
 import { HELPS, LEVELS, MAX_SEATS, PACES } from "../core/constants.js";
-import { CHOICES } from "../core/prefs.js";
+import { sequenceOf } from "../core/counting.js";
+import { CHOICES, chosenPrefs } from "../core/prefs.js";
 import { named, newSeat, USUAL_PACE } from "../core/settings.js";
 
 /**
@@ -12,8 +13,17 @@ import { named, newSeat, USUAL_PACE } from "../core/settings.js";
  */
 
 const VERSION = 1;
-/** The preferences that a link carries. The others are always the device's own. */
-const CARRIED = /** @type {const} */ (["faces", "counting"]);
+/** Preferences that every link sets: to their defaults, if it does not name them. */
+const COUNTING = /** @type {const} */ (["faces", "labels"]);
+/** Those that stay the device's own unless the link names them. Older links name none. */
+const OPTIONAL = /** @type {const} */ ([
+  "sound",
+  "speech",
+  "arrangement",
+  "pick",
+  "lock",
+  "language",
+]);
 
 /** @param {string} [reason] */
 export const badLink = (reason) => new Refused({ code: "bad_link", reason });
@@ -39,16 +49,22 @@ export function settingsRoute({ rules, seats, first, pace }, prefs, defaults, ne
   }
   if (first) query.set("first", `${first}`);
   if (pace !== USUAL_PACE) query.set("pace", pace);
-  for (const name of CARRIED) {
-    if (prefs[name] !== CHOICES[name][0]) query.set(name, prefs[name]);
+  if (prefs.counting !== "ones") query.set("counting", prefs.counting);
+  for (const name of [...COUNTING, .../** @type {const} */ (["pick", "lock"])]) {
+    if (prefs[name] !== CHOICES[name][0]) query.set(name, `${prefs[name]}`);
   }
+  for (const name of /** @type {const} */ (["sound", "speech", "arrangement"])) {
+    query.set(name, `${prefs[name]}`);
+  }
+  // Otherwise each device follows its own browser.
+  if (chosenPrefs().language) query.set("language", prefs.language);
   // Last and required, so that a link cut short is refused and not taken for other rules.
   query.set("seats", seats.map(({ bot, help, ahead }) => `${bot ?? help}${ahead || ""}`).join("."));
   return `#/settings/${VERSION}?${query}`;
 }
 
 /**
- * @template {string | number} T
+ * @template {string | number | boolean} T
  * @param {string | null} given
  * @param {readonly T[]} choices the first is the default
  */
@@ -56,6 +72,21 @@ function pick(given, choices) {
   const found = given === null ? choices[0] : choices.find((choice) => `${choice}` === given);
   if (found === undefined) throw badLink();
   return found;
+}
+
+/** @param {URLSearchParams} query */
+function readPrefs(query) {
+  const counting = query.get("counting") ?? "ones";
+  if (!sequenceOf(counting)) throw badLink();
+  const names = [...COUNTING, ...OPTIONAL.filter((name) => query.has(name))];
+  /** @type {Record<string, readonly (string | boolean)[]>} */
+  const choices = CHOICES;
+  const chosen = Object.fromEntries(
+    names.map((name) => [name, pick(query.get(name), choices[name])]),
+  );
+  // No link unlocks a device.
+  if (!chosen.lock) delete chosen.lock;
+  return { ...chosen, counting };
 }
 
 /**
@@ -71,7 +102,7 @@ function readSeats(given, own) {
     const [, kind = "", ahead] = /^([a-z]+)(\d?)$/.exec(word) ?? [];
     const bot = LEVELS.find((level) => level === kind);
     const seat = bot
-      ? newSeat(bot, [])
+      ? newSeat(bot, seats)
       : { ...(people.shift() ?? newSeat(null, seats)), help: pick(kind, HELPS) };
     if (seats.push({ ...seat, ahead: Number(ahead) }) > MAX_SEATS) throw badLink();
   }
@@ -95,7 +126,7 @@ export function readSettingsLink(version, text, info, own) {
     seats,
     first: pick(query.get("first"), [...seats.keys(), /** @type {const} */ ("random")]),
     pace: pick(query.get("pace"), [USUAL_PACE, ...PACES]),
-    prefs: Object.fromEntries(CARRIED.map((name) => [name, pick(query.get(name), CHOICES[name])])),
+    prefs: readPrefs(query),
     next: query.get("next"),
   };
 }

@@ -6,11 +6,14 @@ import { MAX_SEATS } from "../core/constants.js";
 import { el } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { changedOptions, everyOption } from "../core/options.js";
+import { onPrefs } from "../core/prefs.js";
 import { loadSettings, nameOf, newSeat, saveSettings, startGame } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
+import { classForm } from "../teachers/class-form.js";
 import { Forecast, headStartWarning } from "./forecast.js";
 import { choice, folded, live, question, redrawn, refresh, warning } from "./forms.js";
-import { paceOptions, teachingForm } from "./look.js";
+import { deal } from "./home.js";
+import { paceOptions } from "./look.js";
 import { button, panel, showPage } from "./page.js";
 import { lengthForm, rulesForm } from "./rules-form.js";
 import { seatList } from "./seat-form.js";
@@ -27,7 +30,12 @@ useWords("look", "players", "setup");
  */
 export async function show(root, _parts, signal) {
   const info = await getInfo();
-  if (!signal.aborted) draw(root, info, signal);
+  if (signal.aborted) return;
+  draw(root, info, signal);
+  signal.addEventListener(
+    "abort",
+    onPrefs(() => refresh(root)),
+  );
 }
 
 /**
@@ -94,6 +102,10 @@ function draw(root, info, signal) {
   const needsSoundRules = (control) =>
     live(control, () => control.toggleAttribute("disabled", forecast.problem !== ""));
 
+  const share = needsSoundRules(
+    button(t("common.share"), "share", () => openShareSettings(settings)),
+  );
+
   showPage(
     root,
     { title: t("setup.title") },
@@ -121,11 +133,7 @@ function draw(root, info, signal) {
         "div",
         { class: "stack" },
         panel(t("setup.rules"), rulesForm(editing)),
-        panel(
-          t("look.teachers"),
-          teachingForm(),
-          needsSoundRules(button(t("common.share"), "share", () => openShareSettings(settings))),
-        ),
+        el("div", { class: "panel" }, folded(t("look.teachers"), classForm(share))),
       ),
     ),
     el(
@@ -142,7 +150,7 @@ function draw(root, info, signal) {
         { class: "buttons" },
         canInvite &&
           needsSoundRules(button(t("setup.inviteOthers"), "invite", invite, "compact glass")),
-        needsSoundRules(button(t("common.play"), "play", () => startGame(settings), "primary")),
+        needsSoundRules(button(t("common.play"), "play", () => deal(settings), "primary")),
       ),
     ),
   );

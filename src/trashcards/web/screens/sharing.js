@@ -24,7 +24,7 @@ useWords("sharing");
 const AT_HOME = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|\.(local|lan)$/;
 
 /** @param {string} text */
-function qrCode(text) {
+export function qrCode(text) {
   const code = svg("svg", { class: "qr", role: "img", "aria-label": t("sharing.qr") });
   api("qr", { text }).then(
     ({ size, path }) => {
@@ -181,6 +181,15 @@ export async function openOnPhone() {
   const info = await getInfo();
   const opened = info.share_url ? info : await api("lan", {});
   dialog(t("common.onPhone"), linkCard("", t("sharing.scanToPlay"), undefined, opened));
+}
+
+/**
+ * The address at which other devices get these settings, if any can reach this page.
+ * @type {(settings: Settings, info: import("../core/types.js").Info) => string | null}
+ */
+export function settingsAddress(settings, info) {
+  const base = inApp ? new URL(".", location.href).href : info.share_url;
+  return base && base + settingsRoute(settings, prefs, info.presets.jacks);
 }
 
 /** @param {Settings} settings */

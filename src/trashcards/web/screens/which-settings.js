@@ -5,6 +5,7 @@ import { icon } from "../core/icons.js";
 import { setPrefs } from "../core/prefs.js";
 import { loadShared, saveShared } from "../core/shared.js";
 import { t, useWords } from "../core/words.js";
+import { grownUp } from "./page.js";
 
 useWords("home");
 
@@ -18,6 +19,7 @@ export function whichSettings(redraw) {
   const side = (label, inUse) => {
     const chosen = shared?.inUse === inUse;
     const onclick = async () => {
+      if (chosen || !(await grownUp())) return;
       // Read again, since the screen or another tab may have changed them.
       const now = loadShared();
       saveShared(now && { ...now, inUse });

@@ -46,19 +46,17 @@ export class Bar {
   #heardAt = performance.now();
   #passed = 0;
   #link;
-  #reactions;
+  /** For the buttons of what is loaded later. */
+  extras = el("div", { class: "bar-extras" });
 
   /**
    * @param {TableLink} link
    * @param {Shell} shell
-   * @param {HTMLElement} reactions
-   * @param {HTMLElement} peek
    */
-  constructor(link, shell, reactions, peek) {
+  constructor(link, shell) {
     this.#link = link;
-    this.#reactions = reactions;
     const menu = barButton(t("table.menu"), () => shell.openMenu(), icon("menu"));
-    const buttons = [peek, reactions, this.#pause, this.#speech, this.#sound];
+    const buttons = [this.extras, this.#pause, this.#speech, this.#sound];
     this.element = el("div", { class: "bar" }, menu, this.#status, buttons);
   }
 
@@ -79,11 +77,10 @@ export class Bar {
     const bots = table.seats.some((seat) => seat.bot) && !hasResults(now);
     const pausable = table.paused || table.rules.minutes || bots;
     this.#pause.hidden = !pausable || !mayManage(this.#link) || now.view.phase === "over";
-    this.#reactions.hidden = table.members.length < 2;
     // A small phone has no room for six buttons and a clock, and the menu has this one too.
     this.#speech.classList.toggle(
       "spare",
-      hasResults(now) && !this.#pause.hidden && !this.#reactions.hidden,
+      hasResults(now) && !this.#pause.hidden && table.members.length > 1,
     );
     setSwitch(this.#pause, table.paused, table.paused ? "play" : "pause", table.paused);
     setSwitch(this.#sound, prefs.sound, prefs.sound ? "sound" : "sound-off");

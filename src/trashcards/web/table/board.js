@@ -6,13 +6,14 @@
  * @import {Motion} from "./motion.js"
  */
 
-import { cardBack, cardFace } from "../art/cards.js";
+import { blockedSpot, cardBack, cardFace } from "../art/cards.js";
 import { trashCan } from "../art/pictures.js";
 import { el } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
-import { canLabel, handLabel, spotLabel, stockLabel } from "../core/telling.js";
+import { canLabel, handLabel, isThief, lookOf, spotLabel, stockLabel } from "../core/telling.js";
 import { t, useWords } from "../core/words.js";
-import { lookOf, portrait, seatsHere } from "./company.js";
+import { portrait, seatsHere } from "./company.js";
+import { decorOf, isLabelled } from "./decor.js";
 import { plan, promptHeight } from "./geometry.js";
 import { transformTo } from "./motion.js";
 import { describeSeat } from "./narrator.js";
@@ -67,10 +68,13 @@ export class Board {
   /** @type {{key: string, plan: ReturnType<typeof plan>} | null} */
   #planned = null;
   #room = { width: 0, height: 0 };
+  /** @type {import("./loot.js").Loot | undefined} at a table with thieves */
+  loot;
 
   /** @param {Moment} now */
   constructor(now) {
     this.now = now;
+    this.decor = decorOf(now);
     this.cards = cardsOf(now);
     for (let spot = 1; spot <= 10; spot++) this.#spots.append(control(`spot ${spot}`));
     /** @type {Map<string, HTMLElement>} */
@@ -88,6 +92,7 @@ export class Board {
   async show(now, motion) {
     const held = this.cards.seat;
     this.now = now;
+    this.decor = decorOf(now);
     this.cards = { ...cardsOf(now), seat: held < now.table.seats.length ? held : 0 };
     await this.turnTo(now.view.legal.length ? now.view.seat : this.cards.seat, motion);
   }
@@ -112,15 +117,32 @@ export class Board {
   resize({ width, height }) {
     this.#room = { width, height };
     this.draw();
+    this.loot?.show();
     this.#fitPrompt();
   }
 
   face(/** @type {Card} */ card) {
-    return cardFace(card, lookOf(this.now, card));
+    return cardFace(card, { ...lookOf(card, this.now.table), bare: this.decor.bare });
   }
 
-  back(spot = 0) {
-    return cardBack(spot || null, prefs);
+  back(spot = 0, seat = this.cards.seat) {
+    return cardBack(spot || null, this.#backLook(spot, seat));
+  }
+
+  /** @type {(spot: number, seat: number) => import("../art/cards.js").Look} */
+  #backLook(spot, seat) {
+    const { labels, backs } = this.decor;
+    return {
+      counting: prefs.counting,
+      blank: !isLabelled(labels, spot, this.cards.layouts[seat].length),
+      back: spot ? backs[seat] : backs.find(Boolean),
+    };
+  }
+
+  /** Call when the preferences, or a child's album, have changed. */
+  redecorate() {
+    this.decor = decorOf(this.now);
+    this.draw();
   }
 
   /** @type {(seat: number, spot: number) => Element} */
@@ -130,8 +152,8 @@ export class Board {
 
   /** What a control looks like: for a spot, the card that lies under the button. */
   artOf(/** @type {string} */ name) {
-    const spot = Number(name.split(" ")[1]);
-    const art = spot ? this.slot(this.cards.seat, spot) : this.controls.get(name)?.firstChild;
+    const [, spot, , victim = this.cards.seat] = name.split(" ");
+    const art = spot ? this.slot(+victim, +spot) : this.controls.get(name)?.firstChild;
     return art instanceof Element ? art : this.hand;
   }
 
@@ -158,7 +180,7 @@ export class Board {
     cards.layouts.forEach((layout, seat) => {
       const mat = this.seats[seat];
       mat.slots(layout.length).forEach((slot, i) => {
-        this.#lay(slot, layout[i], i + 1);
+        this.#lay(slot, layout[i], i + 1, seat);
       });
       const shown = layout.map((card) => card ?? null);
       mat.label(now, seat, shown, cards.finishers.includes(seat));
@@ -170,27 +192,31 @@ export class Board {
     this.#lay(this.hand, cards.hand ?? undefined);
     this.#lay(this.top, cards.top ?? undefined);
     this.#nameControls();
+    this.element.closest(".game")?.setAttribute("data-felt", this.decor.felt);
   }
 
-  /** @type {(slot: Element, card: Card | null | undefined, spot?: number) => void} */
-  #lay(slot, card, spot = 0) {
-    const look = card ? lookOf(this.now, card) : prefs.counting;
-    paint(slot, [String(card), look], () =>
-      card ? this.face(card) : card === null && this.back(spot),
-    );
+  /** @type {(slot: Element, card: Card | null | undefined, spot?: number, seat?: number) => void} */
+  #lay(slot, card, spot = 0, seat = 0) {
+    const blocked = spot > 0 && isThief(card, this.now.table);
+    const back = (blocked || !card) && this.#backLook(spot, seat);
+    const key = back || [lookOf(card ?? "", this.now.table), this.decor.bare];
+    paint(slot, [String(card), key], () => {
+      if (back && blocked) return blockedSpot(spot, back);
+      return card ? this.face(card) : card === null && this.back(spot, seat);
+    });
   }
 
   #nameControls() {
     const { now, cards } = this;
-    const { wilds } = now.table;
+    const { table } = now;
     const label = (/** @type {string} */ key, /** @type {string} */ text) =>
       this.controls.get(key)?.setAttribute("aria-label", text);
     label("stock", stockLabel(cards.stock));
-    label("hand", handLabel(cards.hand, wilds));
-    label("can", canLabel(cards.top, wilds));
+    label("hand", handLabel(cards.hand, table));
+    label("can", canLabel(cards.top, table));
     const layout = cards.layouts[cards.seat];
     for (let spot = 1; spot <= 10; spot++) {
-      label(`spot ${spot}`, spotLabel(spot, layout[spot - 1], wilds));
+      label(`spot ${spot}`, spotLabel(spot, layout[spot - 1], table));
       this.controls.get(`spot ${spot}`)?.toggleAttribute("hidden", spot > layout.length);
     }
     this.#spots.setAttribute(
@@ -207,13 +233,18 @@ export class Board {
       seats: layouts.length,
       spots,
       startSize: Math.max(spots, this.now.table.rules.start_size),
-      arrangement: prefs.arrangement,
+      // Ten frames are two rows of five, and the layout should look like one.
+      arrangement:
+        prefs.arrangement === "auto" && prefs.faces === "frames" ? "rows" : prefs.arrangement,
     };
     const key = JSON.stringify(need);
     if (this.#planned?.key !== key) this.#planned = { key, plan: plan(need) };
     const { places, columns, spotlight, cramped } = this.#planned.plan;
     this.element.classList.toggle("cramped", cramped);
-    const first = spotlight ? active : (seatsHere(this.now)[0] ?? 0);
+    // By id, so that nobody changes places when the first turn passes round.
+    const { seats } = this.now.table;
+    const [nearest = 0] = seatsHere(this.now).sort((a, b) => seats[a].id - seats[b].id);
+    const first = spotlight ? active : nearest;
     this.seats.forEach(({ element }, seat) => {
       const place = places.get((seat - first + layouts.length) % layouts.length);
       if (!place) return;

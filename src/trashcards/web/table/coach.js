@@ -7,15 +7,17 @@
  * @import {Turn} from "./turn.js"
  */
 
+import { numberOf } from "../art/cards.js";
 import { icon } from "../art/icons.js";
-import { keepFor, keptFor } from "../core/children.js";
+import { findChild, keepFor } from "../core/children.js";
 import { el } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
+import { fields } from "../core/storage.js";
 import { spokenCard, spotName } from "../core/telling.js";
 import { localVoice, speak } from "../core/voice.js";
 import { sentences, t, useWords } from "../core/words.js";
 import { attend } from "./attending.js";
-import { lookOf, playsHere, positionOf, who } from "./company.js";
+import { playsHere, positionOf, who } from "./company.js";
 import { guide, mayName } from "./guidance.js";
 import { Mime } from "./mime.js";
 import { answer } from "./motion.js";
@@ -89,11 +91,20 @@ export class Coach {
   answer(control) {
     const { now } = this.#board;
     const { hand, seat } = now.view;
-    const { pointed } = this.#guidance;
-    if (control === "hand" && hand && mayName(now, seat)) speak(spokenCard(hand, now.table.wilds));
-    else if (control.startsWith("spot") && hand && !pointed) speak(t("coach.tryAgain"));
-    else speak(this.#inFull());
+    const { pointed, text } = this.#guidance;
+    if (control === "hand" && hand && mayName(now, seat)) speak(spokenCard(hand, now.table));
+    else if (hand && !pointed && control !== "hand" && control !== "stock") this.#helpToFind(hand);
+    else speak(text);
     if (pointed) this.#mime.move(this.#guidance);
+  }
+
+  /** After a first miss, count up to the card's spot, or past every spot if it has none. */
+  #helpToFind(/** @type {string} */ card) {
+    const { seat, layouts } = this.#board.now.view;
+    const last = Math.min(numberOf(card), layouts[seat].length);
+    speak(last ? t("coach.tryAgain") : t("coach.noSpot"));
+    if (last) this.#mime.countAlong(seat, last);
+    else this.#mime.move(this.#guidance);
   }
 
   #teach() {
@@ -108,7 +119,8 @@ export class Coach {
         ? "find"
         : "choose";
     const goal = this.#goal();
-    if (this.#met(seat, kind) >= LESSONS) {
+    // Stealing comes too seldom to grow brief about.
+    if (this.#met(seat, kind) >= LESSONS && choice !== "steal") {
       // The card in hand has been named already, and the first line says whose turn it is.
       if (!hand)
         speak(sentences(goal, choice === "call" ? text : text.split("\n")[0]), { after: true });
@@ -118,7 +130,7 @@ export class Coach {
     // With a voice, a lesson counts once it has been heard out. Without, the pictures are the lesson.
     const child = now.table.seats[seat];
     const voiced = prefs.speech && localVoice();
-    speak(sentences(goal, this.#inFull()), { after: !hand }).then((heard) => {
+    speak(sentences(goal, text), { after: !hand || !mayName(now, seat) }).then((heard) => {
       if (heard || !voiced || positionOf(this.#board.now) !== positionOf(now) || this.#turn.sending)
         this.#note(child, kind);
     });
@@ -141,29 +153,17 @@ export class Coach {
 
   /** @type {(seat: number, kind: string) => number} */
   #met(seat, kind) {
-    return Number(keptFor(this.#board.now.table.seats[seat], "met")[kind]) || 0;
+    return Number(fields(findChild(this.#board.now.table.seats[seat])?.met)[kind]) || 0;
   }
 
   /** @type {(child: import("../core/types.js").Table["seats"][number], kind: string) => void} */
   #note(child, kind) {
-    const met = keptFor(child, "met");
-    keepFor(child, "met", { ...met, [kind]: (Number(met[kind]) || 0) + 1 });
-  }
-
-  /** The whole prompt. To a child who finds their own spots, it never names the card. */
-  #inFull() {
-    const { now } = this.#board;
-    const { hand, seat, why_discard, choice } = now.view;
-    const { text, pointed } = this.#guidance;
-    if (!hand || !playsHere(now, seat) || mayName(now, seat)) return text;
-    if (choice === "wild" && lookOf(now, hand).wild) return text;
-    if (!pointed) return t("table.prompts.findThis");
-    if (!why_discard) return t("coach.glows");
-    return this.#mime.taken() ? t("coach.taken") : t("coach.noSpot");
+    const met = fields(findChild(child)?.met);
+    keepFor(child, { met: { ...met, [kind]: (Number(met[kind]) || 0) + 1 } });
   }
 
   #remind() {
-    speak(this.#inFull());
+    speak(this.#guidance.text);
     if (this.#ready) this.#mime.move(this.#guidance);
   }
 

@@ -1,15 +1,13 @@
 // Who is at the table, as this device sees them.
 
 /**
- * @import {Card, Table, View} from "../core/types.js"
+ * @import {Table, View} from "../core/types.js"
  * @typedef {{table: Table, you: number}} Company
  * @typedef {{table: Table, view: View, step: number, you: number}} Moment
  */
 
-import { rankOf } from "../art/cards.js";
 import { picture } from "../art/pictures.js";
 import { bestTurns } from "../core/best.js";
-import { prefs } from "../core/prefs.js";
 
 /** @type {(now: Company, seat: number) => boolean} */
 export const playsHere = ({ table, you }, seat) =>
@@ -38,13 +36,6 @@ export function portrait({ table }, seat) {
   const { bot, picture: slug } = table.seats[seat];
   return picture(slug || (bot && "robot"));
 }
-
-/** How this device draws and names a card at this table. */
-export const lookOf = (/** @type {Moment} */ { table }, /** @type {Card} */ card) => ({
-  wild: table.wilds.includes(rankOf(card)),
-  faces: prefs.faces,
-  counting: prefs.counting,
-});
 
 export const bestScore = (/** @type {Moment} */ now) =>
   playsHere(now, 0) ? bestTurns(now.table) : null;

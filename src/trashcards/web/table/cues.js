@@ -44,6 +44,7 @@ export class Cues {
     board.controls.get("call")?.toggleAttribute("hidden", !calling);
     board.controls.get("hand")?.toggleAttribute("hidden", calling);
     this.#finger.remove();
+    board.loot?.show();
     for (const [name, button] of board.controls) {
       const works = inviting && !turn.rests(name);
       const suggested = works && name === pointed;

@@ -5,12 +5,12 @@
  * @typedef {{text: string, glowing: string[], pointed?: string}} Guidance
  */
 
-import { prefs } from "../core/prefs.js";
+import { numberOf } from "../art/cards.js";
 import { spokenCard } from "../core/telling.js";
 import { t, useWords } from "../core/words.js";
 import { hasResults, isAway, playsHere, seatsHere, who } from "./company.js";
 
-useWords("events", "table");
+useWords("events", "stealing", "table");
 
 export const MISSES_BEFORE_HELP = 2;
 
@@ -26,6 +26,10 @@ export const mayName = (now, seat) =>
   (playsHere(now, seat) ? [seat] : seatsHere(now)).every(
     (each) => now.table.seats[each].help !== "find",
   );
+
+/** The spot that the card in hand belongs on, if another card has it. */
+export const takenSpot = (/** @type {Moment} */ { view: { hand, why_discard } }) =>
+  hand && (why_discard === "filled" || why_discard === "locked") ? numberOf(hand) : 0;
 
 /** The control that takes an action. */
 export const controlFor = (/** @type {string} */ action) =>
@@ -66,15 +70,16 @@ export function guide(now, misses) {
       `${turn}\n${pointed === "can" ? t("table.prompts.take") : t("table.prompts.draw")}`,
     );
   }
-  const card = spokenCard(view.hand, table.wilds);
+  const card = spokenCard(view.hand, table);
   if (view.choice === "wild") return point(t("table.prompts.wild"), legal);
-  // Naming a ten frame's number would do the counting for the child.
-  if (!shown)
-    return {
-      text:
-        prefs.faces === "frames" ? t("table.prompts.findThis") : t("table.prompts.find", { card }),
-      glowing: ["hand"],
-    };
+  if (view.choice === "steal") return point(t("stealing.prompt"), legal.slice(0, -1));
+  if (view.why_discard === "thief") return point(t("stealing.cannot"));
+  if (!shown) return { text: t("table.prompts.find"), glowing: ["hand"] };
+  // Naming the number would do the counting for the child.
+  if (!mayName(now, view.seat)) {
+    if (!view.why_discard) return point(t("table.prompts.glows"), legal);
+    return point(takenSpot(now) ? t("table.prompts.taken") : t("table.prompts.noSpot"));
+  }
   if (view.why_discard) return point(t(`table.prompts.discard.${view.why_discard}`, { card }));
   return point(
     view.choice === "swap" ? t("table.prompts.swap", { card }) : t("table.prompts.place", { card }),

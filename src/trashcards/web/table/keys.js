@@ -10,6 +10,16 @@ import { controlAt } from "./pointer.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 
+/**
+ * A key in Latin letters and digits. On other layouts, and for digits that need Shift, that is
+ * whatever lies in its place on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+function meaning({ key, code }) {
+  const placed = /^(?:Digit|Key)(.)$/.exec(code)?.[1];
+  return (/^[a-z\d]$/i.test(key) ? key : (placed ?? key)).toLowerCase();
+}
+
 /** @param {Element} element */
 function middle(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -46,7 +56,7 @@ export function listenToKeys(table, board, turn, commands) {
 
   table.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
+    const key = meaning(event);
     const name = controlOf(key);
     const inert = board.element.hasAttribute("inert");
     const button = inert ? undefined : board.controls.get(name ?? "");

@@ -1,35 +1,56 @@
 // Everyone's way from the first layout's size to the star.
 
-/** @import {Moment} from "./company.js" */
+/**
+ * @import {Moment} from "./company.js"
+ * @typedef {number[] | null} Tally each seat's wins at this table
+ */
 
-import { drawing, line, put, STAR, SUN, shape } from "../art/drawing.js";
+import { express } from "../art/moods.js";
+import { crown, star } from "../art/prizes.js";
 import { el } from "../core/dom.js";
-import { t, useWords } from "../core/words.js";
+import { facts, t, useWords } from "../core/words.js";
 import { portrait } from "./company.js";
 
-useWords("table");
+useWords("ending");
 
-export const star = () =>
-  drawing("star", "46 44", put(23, 24, 1, shape(STAR, SUN) + line(STAR, SUN, 5)));
+/** Side by side, there is room for this many letters of names on a small phone. */
+const LETTERS_ACROSS = 28;
 
-/** @param {Moment} now */
-export function ladder(now) {
+/** Whether these seats need a line each for their names to be read in full. */
+export const isCrowded = (/** @type {{label: string}[]} */ seats) =>
+  seats.length * Math.max(5.7, ...seats.map(({ label }) => label.length)) > LETTERS_ACROSS;
+
+/** @type {(now: Moment, seat: number) => Element} */
+export const cheering = (now, seat) =>
+  express(portrait(now, seat), now.view.winners.includes(seat) ? "joyful" : undefined);
+
+/** @type {(tally: Tally, seat: number) => Element | null} */
+export const wins = (tally, seat) =>
+  tally &&
+  el(
+    "b",
+    { class: "wins", role: "img", "aria-label": t("ending.wins", { count: tally[seat] }) },
+    crown(),
+    tally[seat],
+  );
+
+/** @type {(now: Moment, tally?: Tally) => HTMLElement} */
+export function ladder(now, tally = null) {
   const { rules, seats } = now.table;
-  const { sizes, finishers } = now.view;
+  const { sizes, finishers, winners } = now.view;
   const rungs = rules.start_size - rules.final_size + 1;
   const numbers = Array.from({ length: rungs }, (_, i) => rules.final_size + i);
-  const climbers = seats.map(({ label }, seat) => {
+  const crowded = isCrowded(seats);
+  const climbers = seats.map(({ label: name }, seat) => {
     const rung = rules.start_size - sizes[seat];
-    const from = rung - Number(finishers.includes(seat));
+    const place =
+      rung === rungs ? t("ending.topRung", { name }) : t("ending.steps", { name, count: rung });
     return el(
       "div",
       {
         class: "climb",
         role: "img",
-        "aria-label":
-          rung === rungs
-            ? t("table.topRung", { name: label })
-            : t("table.rung", { name: label, count: sizes[seat] }),
+        "aria-label": facts(place, tally && t("ending.wins", { count: tally[seat] })),
       },
       el(
         "div",
@@ -38,24 +59,19 @@ export function ladder(now) {
         numbers.map(() => el("i")),
         el(
           "span",
-          { class: "climber", "--rung": rung, "--from": from },
-          portrait(now, seat),
-          rung < rungs && seats.length < 5 && el("b", null, sizes[seat]),
+          { class: "climber", "--rung": rung, "--from": rung - Number(finishers.includes(seat)) },
+          winners.includes(seat) && crown(),
+          cheering(now, seat),
+          !winners.length && !crowded && el("b", null, sizes[seat]),
         ),
       ),
-      el("span", { class: "climb-name" }, label),
+      el("span", { class: "climb-name" }, el("span", null, name), wins(tally, seat)),
     );
   });
-  const scale = el(
+  const attributes = { role: "group", "aria-label": t("ending.ladder"), "--seats": seats.length };
+  return el(
     "div",
-    { class: "climb scale", "aria-hidden": true },
-    el(
-      "div",
-      { class: "rungs" },
-      el("span"),
-      numbers.map((n) => el("span", null, n)),
-    ),
+    { class: crowded ? "lanes" : "ladder", ...attributes, "--rungs": rungs },
+    climbers,
   );
-  const attributes = { class: "ladder", role: "group", "aria-label": t("table.ladder") };
-  return el("div", { ...attributes, "--rungs": rungs, "--seats": seats.length }, scale, climbers);
 }

@@ -5,18 +5,24 @@
  * @import {Guidance} from "./guidance.js"
  */
 
-import { numberOf } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { el } from "../core/dom.js";
+import { spotName } from "../core/telling.js";
+import { speak } from "../core/voice.js";
+import { takenSpot } from "./guidance.js";
 import { transformTo } from "./motion.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+
+/** The least time on each spot, when counting along. */
+const COUNT_MS = 600;
 
 const rect = (/** @type {Element} */ element) => element.getBoundingClientRect();
 
 export class Mime {
   #layer = el("div", { class: "mime", "aria-hidden": true });
   #remark = el("p");
+  #width = 0;
   #board;
 
   /** @param {Board} board */
@@ -28,8 +34,6 @@ export class Mime {
       board.element,
     );
   }
-
-  #width = 0;
 
   stop() {
     if (this.#layer.firstChild) this.#layer.replaceChildren();
@@ -44,7 +48,7 @@ export class Mime {
       const card = board.face(`${RANKS[i]}${"HSDC"[i % 4]}`);
       this.#lay("goal-card", board.slot(seat, i + 1), card).style.setProperty("--nth", `${i}`);
     });
-    const flag = el("span", null, icon("check"), text);
+    const flag = el("span", null, text);
     const banner = this.#lay("goal", board.seats[seat].head, flag);
     // It ends by the clock, since with reduced motion no animation ends.
     setTimeout(() => banner.isConnected && this.stop(), 5500);
@@ -68,7 +72,7 @@ export class Mime {
     if (pointed === "stock") ghost(board.stock, board.hand, board.back());
     else if (pointed === "can" && hand) ghost(board.hand, board.top, board.face(hand));
     else if (pointed === "can" && top) ghost(board.top, board.hand, board.face(top));
-    else if (pointed?.startsWith("spot") && hand) {
+    else if (pointed?.includes(" ") && hand) {
       ghost(board.hand, board.artOf(pointed), board.face(hand));
     } else {
       const spots = layouts[seat].map((_, i) => `spot ${i + 1}`);
@@ -79,16 +83,29 @@ export class Mime {
     }
   }
 
-  /** The spot that the card in hand belongs on, if another card has it. */
-  taken() {
-    const { hand, why_discard } = this.#board.now.view;
-    return hand && (why_discard === "filled" || why_discard === "locked") ? numberOf(hand) : 0;
+  /**
+   * Count along a layout from its first spot, aloud and in light. Anything else shown ends it.
+   * @param {number} seat
+   * @param {number} last
+   * @returns {Promise<boolean>} whether it got to the end
+   */
+  async countAlong(seat, last) {
+    this.stop();
+    for (let spot = 1; spot <= last; spot++) {
+      const name = spotName(spot);
+      const light = this.#lay("counted", this.#board.slot(seat, spot), el("b", null, name));
+      const pause = new Promise((done) => setTimeout(done, spot < last ? COUNT_MS : 3 * COUNT_MS));
+      await Promise.all([speak(name, { after: spot === 1 }), pause]);
+      if (!light.isConnected) return false;
+      light.remove();
+    }
+    return true;
   }
 
-  /** That spot answers: it waves, and wears a tick until the card has gone. */
+  /** The spot that the card in hand cannot have answers: it waves, and wears a tick until the card has gone. */
   takenSpot() {
     const board = this.#board;
-    const spot = this.taken();
+    const spot = takenSpot(board.now);
     if (!spot || this.#layer.querySelector(".taken")) return;
     const { seat, layouts } = board.cards;
     const card = layouts[seat][spot - 1];

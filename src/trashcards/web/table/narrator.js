@@ -6,32 +6,43 @@
  */
 
 import { el } from "../core/dom.js";
-import { canLabel, describeEvent, handLabel, spotName, stockLabel } from "../core/telling.js";
+import {
+  canLabel,
+  describeEvent,
+  handLabel,
+  isThief,
+  lookOf,
+  spotName,
+  stockLabel,
+} from "../core/telling.js";
 import { sentences, t, useWords } from "../core/words.js";
-import { isAway, lookOf, who } from "./company.js";
+import { isAway, who } from "./company.js";
 
-useWords("table");
+useWords("stealing", "table");
 
 const LINES_KEPT = 30;
 
 /** @type {(now: Moment, seat: number, layout: (Card | null)[]) => string} */
 export function describeSeat(now, seat, layout) {
   const { label } = now.table.seats[seat];
-  /** @type {(test: (card: Card | null) => unknown) => number[]} */
+  /** @type {(test: (card: Card | null) => unknown) => string[]} */
   const spots = (test) => layout.flatMap((card, i) => (test(card) ? [spotName(i + 1)] : []));
   const down = spots((card) => !card);
-  const wild = spots((card) => card && lookOf(now, card).wild);
+  const wild = spots((card) => card && lookOf(card, now.table).wild);
+  const blocked = spots((card) => isThief(card, now.table));
+  const up = layout.length - down.length - blocked.length;
   const name = isAway(now, seat) ? t("table.away", { name: label }) : label;
   return sentences(
-    t("table.narrator.faceUp", { name, up: layout.length - down.length, size: layout.length }),
+    t("table.narrator.faceUp", { name, up, size: layout.length }),
     down.length && t("table.narrator.faceDown", { spots: down, count: down.length }),
+    blocked.length && t("stealing.blockedSpots", { spots: blocked }),
     wild.length && t("table.narrator.wilds", { spots: wild, count: wild.length }),
   );
 }
 
 /** @type {(now: Moment, event: GameEvent) => string} */
 export const describe = (now, event) =>
-  describeEvent(event, (seat) => who(now, seat), now.table.wilds, now.table.seats.length);
+  describeEvent(event, (seat) => who(now, seat), now.table, now.table.seats.length);
 
 export class Narrator {
   element = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
@@ -80,8 +91,8 @@ export class Narrator {
     const { hand, top, stock_size, layouts, seat } = now.view;
     const seats = layouts.map((_, i) => (seat + i) % layouts.length);
     const piles = t("table.narrator.piles", {
-      hand: handLabel(hand, now.table.wilds),
-      can: canLabel(top, now.table.wilds),
+      hand: handLabel(hand, now.table),
+      can: canLabel(top, now.table),
       stock: stockLabel(stock_size),
     });
     const mats = seats.map((each) => describeSeat(now, each, layouts[each]));

@@ -23,7 +23,7 @@ export function freshButton(className, act, ...children) {
 /**
  * Two choices, shown as pictures for a child who cannot read them. The first is the wise one.
  * @param {string} title
- * @param {[art: Element, label: string, act: () => void][]} choices
+ * @param {(readonly [art: Element, label: string, act: () => void])[]} choices
  */
 export function question(title, ...choices) {
   const buttons = choices.map(([art, label, act], index) => {

@@ -60,10 +60,15 @@ export class Reactions {
     addEventListener("pointerdown", leave, { signal });
     addEventListener("keyup", leave, { signal });
     this.#open(false);
+    const offer = () => this.picker.toggleAttribute("hidden", link.table.members.length < 2);
+    offer();
+    for (const stop of [link.on("table", offer), link.on("reaction", (it) => this.#show(it))]) {
+      signal.addEventListener("abort", stop);
+    }
   }
 
   /** @param {ReactionMessage} message */
-  show({ member, reaction }) {
+  #show({ member, reaction }) {
     const name = this.#link.table.members.find(({ id }) => id === member)?.label;
     if (!name || !REACTIONS.includes(reaction)) return;
     const bubble = el(

@@ -3,35 +3,26 @@
 /**
  * @import {TableLink} from "../core/link.js"
  * @import {Shell} from "../core/types.js"
+ * @import {Board} from "./board.js"
  * @import {Moment} from "./company.js"
  */
 
-import { drawing, line, SUN, shape } from "../art/drawing.js";
-import { icon } from "../art/icons.js";
-import { trashCan } from "../art/pictures.js";
-import { recordTurns } from "../core/best.js";
 import { el, fill } from "../core/dom.js";
-import { hail } from "../core/telling.js";
+import { icon } from "../core/icons.js";
+import { speak } from "../core/voice.js";
 import { sentences, t, useWords, wordsReady } from "../core/words.js";
 import { barButton, setSwitch } from "./bar.js";
-import {
-  bestScore,
-  hasResults,
-  mayManage,
-  playsHere,
-  portrait,
-  seatsHere,
-  who,
-} from "./company.js";
-import { ladder, star } from "./ladder.js";
+import { hasResults, mayManage, playsHere } from "./company.js";
+import { keepsakes, tally } from "./keepsakes.js";
+import { ladder } from "./ladder.js";
+import { Mime } from "./mime.js";
+import { podium } from "./podium.js";
 import { freshButton } from "./question.js";
-import { scoreLine } from "./seat.js";
-import { sound, speak } from "./sound.js";
+import { readyForMore, rewards } from "./rewards.js";
+import { sound } from "./sound.js";
+import { gameNews, roundNews, wasAClimb } from "./verdict.js";
 
-useWords("events", "table");
-
-const CROWN = "M8 32 4 9 16 19 25 4 34 19 46 9 42 32z";
-const crown = () => drawing("crown", "50 36", line(CROWN, "#c9940a", 6) + shape(CROWN, SUN));
+useWords("ending");
 
 const confetti = () =>
   el(
@@ -42,99 +33,14 @@ const confetti = () =>
     ),
   );
 
-/** @type {(now: Moment) => {title: string, note: string}} */
-function roundNews(now) {
-  const { finishers, rounds, seat } = now.view;
-  if (!finishers.length)
-    return { title: t("events.roundEnded", { round: rounds }), note: t("events.stalemate") };
-  const title = hail(
-    "finished",
-    finishers.map((each) => who(now, each)),
-    rounds,
-  );
-  const solo = now.table.seats.length === 1;
-  return {
-    title,
-    note: solo
-      ? scoreLine(now.view.turns[0], bestScore(now))
-      : t("table.leads", { name: who(now, seat) }),
-  };
-}
-
-/** @param {(string | null)[]} people */
-function wellPlayed(people) {
-  const names = people.filter((name) => name !== null);
-  if (names.length < people.length) return t("table.wellPlayed.you");
-  if (names.length > 2) return t("table.wellPlayed.everyone");
-  return names.length ? t("table.wellPlayed.named", { names }) : t("table.wellPlayed.nobody");
-}
-
-/** @type {(turns: number, best: number | null) => string} */
-function againstBest(turns, best) {
-  if (best === null) return "";
-  return turns > best ? t("table.best", { count: best }) : t("table.newBest");
-}
-
-/** @type {(now: Moment) => {title: string, note: string}} */
-function gameNews(now) {
-  const { view, table } = now;
-  if (table.seats.length === 1) {
-    // A game that the clock cut short has no score to compare.
-    const whole = view.sizes[0] < table.rules.final_size || view.rounds === table.rules.max_rounds;
-    if (!whole) return { title: wellPlayed([]), note: scoreLine(view.turns[0], null) };
-    if (playsHere(now, 0)) recordTurns(now.table, view.turns[0]);
-    return {
-      title: t("table.solved", { count: view.turns[0] }),
-      note: againstBest(view.turns[0], bestScore(now)),
-    };
-  }
-  const others = [...table.seats.keys()].filter((seat) => !view.winners.includes(seat));
-  const here = seatsHere(now).filter((seat) => others.includes(seat));
-  const names = (here.length ? here : others).map((seat) => who(now, seat));
-  const title = others.length
-    ? hail(
-        "won",
-        view.winners.map((seat) => who(now, seat)),
-      )
-    : t("table.allWin");
-  return { title, note: wellPlayed(names) };
-}
-
-/** The winners wear crowns, and everyone else gets a star. */
-function podium(/** @type {Moment} */ now) {
-  const { winners } = now.view;
-  const figure = (/** @type {number} */ seat) => {
-    const won = winners.includes(seat);
-    const name = el("span", null, now.table.seats[seat].label);
-    return el(
-      "div",
-      { class: won ? "winner" : "runner" },
-      won ? crown() : star(),
-      portrait(now, seat),
-      name,
-    );
-  };
-  const others = [...now.table.seats.keys()].filter((seat) => !winners.includes(seat));
-  return el(
-    "div",
-    { class: "podium", "--winners": winners.length, "--others": others.length },
-    el(
-      "div",
-      null,
-      winners.map(figure),
-      winners.length === 1 && el("div", { class: "cheer" }, trashCan()),
-    ),
-    others.length > 0 && el("div", null, others.map(figure)),
-  );
-}
-
 export class Results {
   element = el("div", { class: "results", hidden: true });
   /** For the bar: puts the results aside, to look at how the round ended. */
-  peek = barButton(t("table.peek"), () => this.#peek(!this.element.classList.contains("peeking")));
+  peek = barButton(t("ending.peek"), () => this.#peek(!this.element.classList.contains("peeking")));
   #shown = "";
   #link;
   #shell;
+  #mime;
   #step = 0;
   #latecomers = el("div", { class: "latecomers may-be-empty" });
   #sizes = new ResizeObserver(([{ target, contentRect }]) => {
@@ -146,16 +52,31 @@ export class Results {
   /**
    * @param {TableLink} link
    * @param {Shell} shell
+   * @param {Board} board
    */
-  constructor(link, shell) {
+  constructor(link, shell, board) {
     this.#link = link;
     this.#shell = shell;
+    this.#mime = new Mime(board);
+    // Not only when the ending shows: another device may ask for a rematch before it does.
+    link.on("move", ({ view }) => {
+      if (view.phase === "over")
+        this.#keep({ table: link.table, view, step: link.step, you: link.you });
+    });
     this.hide();
     // A child who has put the results aside gets them back by tapping anywhere.
-    this.element.addEventListener("click", () => this.#peek(false));
+    this.element.addEventListener("click", ({ target }) => {
+      if (target === this.element) this.#peek(false);
+    });
+  }
+
+  /** @param {Moment} now */
+  #keep(now) {
+    return keepsakes(now, () => this.#link.table.game === now.table.game);
   }
 
   hide() {
+    this.#mime.stop();
     this.#shown = "";
     this.element.hidden = this.peek.hidden = true;
     fill(this.element);
@@ -178,8 +99,11 @@ export class Results {
     const key = JSON.stringify([table.game, view.rounds, over, mayManage(now), names]);
     if (key === this.#shown) return;
     this.#shown = key;
-    const { title, note } = over ? gameNews(now) : roundNews(now);
-    const art = el("div", { class: "results-art" }, over ? podium(now) : ladder(now));
+    const game = over ? this.#keep(now) : undefined;
+    const { title, note } = over ? gameNews(now, game?.best ?? null) : roundNews(now);
+    const earned = rewards(now, game, this.#shell);
+    const drawn = over && !wasAClimb(now) ? podium : ladder;
+    const art = el("div", { class: "results-art" }, drawn(now, over ? tally(now) : null));
     this.#sizes.disconnect();
     this.#sizes.observe(art);
     const panel = el(
@@ -192,19 +116,25 @@ export class Results {
         el("p", null, note),
       ),
       art,
-      el("div", { class: "results-buttons" }, over ? this.#endings(now) : this.#onward(now)),
+      el(
+        "div",
+        { class: "results-buttons" },
+        earned.element,
+        over ? this.#endings(now, readyForMore(now, game)) : this.#onward(now),
+      ),
     );
     fill(this.element, panel, over && confetti());
     this.element.hidden = this.peek.hidden = false;
     this.#peek(false);
     if (over && !document.hidden) sound("win");
-    const news = sentences(title, note);
+    const news = sentences(title, note, earned.news);
     speak(news, { after: true });
     return news;
   }
 
   /** @param {boolean} peeking */
   #peek(peeking) {
+    this.#mime.stop();
     this.element.classList.toggle("peeking", peeking);
     setSwitch(this.peek, peeking, peeking ? "play" : "eye", peeking);
   }
@@ -222,7 +152,7 @@ export class Results {
       // With other devices, someone may be away or have no seat.
       if (type === "rematch" && this.#link.table.members.length > 1) return this.#shell.rematch();
       button.setAttribute("aria-busy", "true");
-      await this.#link.send({ type, at: this.#step });
+      await this.#link.send({ type, at: this.#step, ...(type === "rematch" && { rotate: true }) });
       button.removeAttribute("aria-busy");
     };
     const button = freshButton("primary big", send, icon(art), label);
@@ -231,24 +161,38 @@ export class Results {
 
   /** @param {Moment} now */
   #onward(now) {
-    if (!mayManage(now)) return el("p", null, t("table.waitingForDeal"));
+    if (!mayManage(now)) return [el("p", null, t("ending.waitingForDeal"))];
     return [
-      this.#mainButton("deal", "play", t("table.nextRound")),
-      freshButton("quiet", () => this.#shell.finish(), icon("moon"), t("table.finish")),
+      this.#mainButton("deal", "play", t("ending.nextRound")),
+      this.#countButton(now),
+      freshButton("minor", () => this.#shell.finish(), icon("moon"), t("ending.finish")),
     ];
   }
 
-  /** @param {Moment} now */
-  #endings(now) {
+  /** @type {(now: Moment, ready: number | undefined) => (Node | false)[]} */
+  #endings(now, ready) {
     const shell = this.#shell;
-    const played = now.view.rounds > 0;
     return [
       this.#latecomers,
-      mayManage(now) && this.#mainButton("rematch", "again", t("table.rematch")),
-      played && freshButton("minor", () => shell.openReview(), icon("chart"), t("table.review")),
-      played &&
-        freshButton("minor", () => shell.downloadRecord(), icon("download"), t("table.download")),
+      mayManage(now) && this.#mainButton("rematch", "again", t("ending.rematch")),
+      this.#countButton(now),
+      ready !== undefined &&
+        freshButton("minor", () => shell.offerMore(ready), icon("up"), t("ending.more")),
       freshButton("minor", () => shell.goHome(), icon("home"), t("common.home")),
     ];
+  }
+
+  /** For counting through the layouts that children here have filled. */
+  #countButton(/** @type {Moment} */ now) {
+    const { finishers, layouts } = now.view;
+    const seats = finishers.filter((seat) => playsHere(now, seat));
+    const count = async () => {
+      this.#peek(true);
+      for (const seat of seats) {
+        if (!(await this.#mime.countAlong(seat, layouts[seat].length))) return;
+      }
+      this.#peek(false);
+    };
+    return seats.length > 0 && freshButton("minor", count, icon("count"), t("ending.count"));
   }
 }

@@ -14,16 +14,16 @@
  */
 
 import { el } from "../core/dom.js";
-import { spokenCard } from "../core/telling.js";
+import { lookOf, spokenCard, spotName } from "../core/telling.js";
 import { speak } from "../core/voice.js";
 import { t, useWords } from "../core/words.js";
-import { lookOf, playsHere, who } from "./company.js";
+import { playsHere, who } from "./company.js";
 import { mayName } from "./guidance.js";
 import { transformTo } from "./motion.js";
 import { describe } from "./narrator.js";
 import { sound } from "./sound.js";
 
-useWords("table");
+useWords("stealing", "table");
 
 const rect = (/** @type {Element} */ element) => element.getBoundingClientRect();
 
@@ -33,6 +33,8 @@ export class Scenes {
   /** The cards placed so far in this turn. Each sounds a note higher than the last. */
   #chain = 0;
   #audible = false;
+  /** @type {import("./liveliness.js").Liveliness | undefined} once it has loaded */
+  onlookers;
   #board;
   #motion;
 
@@ -60,6 +62,8 @@ export class Scenes {
         return this.#draw(event, next.view.top);
       case "placed":
         return this.#place(event);
+      case "stole":
+        return this.#steal(event, next);
       case "discarded":
         return this.#discard(event);
       case "called":
@@ -105,6 +109,10 @@ export class Scenes {
     if (!document.querySelector(".dragged")) this.#board.element.removeAttribute("data-lifted");
   }
 
+  get #onlookers() {
+    return this.#audible ? this.onlookers : undefined;
+  }
+
   /** @type {typeof sound} */
   #sound(name, step) {
     if (this.#audible) sound(name, step);
@@ -121,9 +129,9 @@ export class Scenes {
     return from;
   }
 
-  /** @type {(text: string, ms: number) => Promise<void>} */
-  #explain(text, ms) {
-    this.#board.prompt(text, { urgent: true });
+  /** @type {(text: string, ms: number, seat?: number) => Promise<void>} */
+  #explain(text, ms, seat) {
+    this.#board.prompt(text, { urgent: true, seat });
     this.#speak(text);
     return this.#motion.wait(ms);
   }
@@ -139,14 +147,16 @@ export class Scenes {
   /** @type {(card: Card, from: DOMRect, back?: Element) => Promise<void>} */
   async #pickUp(card, from, back) {
     const board = this.#board;
-    const look = lookOf(board.now, card);
+    const { wild, thief } = lookOf(card, board.now.table);
+    const { seat } = board.cards;
     await this.#motion.fly({ face: board.face(card), back, from, to: rect(board.hand) }, 380);
     board.cards.hand = card;
     board.draw();
-    if (look.wild) this.#sound("wild");
-    if (this.#audible && (look.wild || mayName(board.now, board.cards.seat))) {
-      const chatter = !playsHere(board.now, board.cards.seat);
-      speak(spokenCard(card, board.now.table.wilds), { chatter });
+    if (wild) this.#sound("wild");
+    if (wild) this.#onlookers?.react(seat, "starry");
+    const [named, chatter] = [mayName(board.now, seat), !playsHere(board.now, seat)];
+    if (this.#audible && (named || wild || thief)) {
+      speak(spokenCard(card, board.now.table), { chatter, after: !named });
     }
   }
 
@@ -200,7 +210,7 @@ export class Scenes {
   }
 
   /** @param {Of<"placed">} event */
-  async #place({ seat, spot, card, lifted, swap }) {
+  async #place({ seat, spot, card, lifted, swap, unblocked }) {
     const board = this.#board;
     const ms = this.#dropped ? 120 : 300;
     const [from, to] = [this.#start(board.hand), rect(board.slot(seat, spot))];
@@ -210,23 +220,49 @@ export class Scenes {
     board.cards.layouts[seat][spot - 1] = card;
     board.draw();
     this.#sound("place", this.#chain++);
+    this.#onlookers?.chain(seat, this.#chain);
+    // A child who had to find the spot hears its number now.
+    if (playsHere(board.now, seat) && !mayName(board.now, seat)) this.#speak(spotName(spot));
     this.#motion.play(board.slot(seat, spot), { scale: [1, 1.12, 1] }, 300);
-    await this.#pickUp(lifted, to, swap ? undefined : board.back(spot));
+    await this.#pickUp(lifted, to, swap || unblocked ? undefined : board.back(spot));
+  }
+
+  /** @type {(event: Of<"stole">, next: Moment) => Promise<void>} */
+  async #steal(event, next) {
+    const { seat, victim, spot, card, thief } = event;
+    const [board, motion] = [this.#board, this.#motion];
+    const [from, to] = [this.#start(board.hand), rect(board.slot(victim, spot))];
+    board.cards.hand = null;
+    board.draw();
+    board.loot?.show();
+    this.#sound("sneak");
+    await motion.fly({ face: board.face(thief), from, to }, 600);
+    board.cards.layouts[victim][spot - 1] = thief;
+    board.draw();
+    this.#onlookers?.react(victim, "surprised");
+    await motion.fly({ face: board.face(card), from: to, to: rect(board.hand) }, 600);
+    board.cards.hand = card;
+    board.draw();
+    this.#onlookers?.react(seat, "joyful");
+    if (!playsHere(next, victim)) return this.#shout(seat, t("stealing.shout"), 600);
+    const text = t("stealing.comfort", { name: who(next, victim) });
+    return this.#explain(text, 1700, victim);
   }
 
   /** @param {Of<"discarded">} event */
-  async #discard({ card }) {
+  async #discard({ seat, card, reason }) {
     const [board, motion] = [this.#board, this.#motion];
     const [from, to] = [this.#start(board.hand), rect(board.top)];
     board.cards.hand = null;
     board.draw();
     const lid = board.can.querySelector(".lid");
     if (lid) motion.play(lid, { rotate: ["0deg", "32deg", "32deg", "0deg"] }, 460);
+    this.#onlookers?.discard(seat, card, reason);
     await motion.fly({ face: board.face(card), from, to }, 340);
     board.cards.top = card;
     board.draw();
-    this.#sound("trash");
-    motion.play(board.can, { scale: ["1 1", "1.08 0.92", "1 1"] }, 240);
+    this.#sound("gulp");
+    motion.play(board.can, { scale: ["1 1", "0.92 1.08", "1.14 0.88", "1 1"] }, 380);
   }
 
   /** @param {number} seat */
@@ -235,6 +271,7 @@ export class Scenes {
     board.cards.finishers.push(seat);
     board.draw();
     this.#sound("complete");
+    this.#onlookers?.complete(seat);
     const hop = { translate: ["0 0", "0 -22%", "0 0"] };
     [...board.seats[seat].grid.children].forEach((slot, i) => {
       this.#motion.play(slot, hop, 380, { delay: i * 60 });

@@ -16,11 +16,14 @@ const TUNES = {
   shuffle: run([-12, -7, -10, -5, -12, -7, -10, -5, -8, -3], 0.07, 0.04),
   place: run([0, 7], 0.07),
   wild: run([12, 16, 19, 24], 0.05, 0.18),
-  trash: run([-17, -24], 0.07, 0.16),
   miss: run([-8, -10], 0.11, 0.14),
   turn: run([7, 12], 0.12, 0.3),
   call: run([7, 7, 12], 0.09),
   complete: run([0, 4, 7, 12, 16], 0.09, 0.35),
+  gulp: run([-10, -19, -14], 0.06, 0.09),
+  giggle: run([16, 14, 16, 12, 14], 0.06, 0.07),
+  sneak: run([-12, -9, -12, -8, -7, 5], 0.11, 0.08),
+  fanfare: run([7, 12, 16, 19, 16, 19, 24], 0.07, 0.2),
   win: run([0, 4, 7, 12, 7, 12, 16, 19, 24], 0.13, 0.45),
 };
 
@@ -55,5 +58,3 @@ export function sound(name, step = 0) {
     tone.stop(at + length);
   }
 }
-
-export { speak } from "../core/voice.js";

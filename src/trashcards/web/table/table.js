@@ -12,7 +12,7 @@ import { hush } from "../core/voice.js";
 import { t, useWords, wordsReady } from "../core/words.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
-import { playsHere, positionOf } from "./company.js";
+import { hasResults, playsHere, positionOf } from "./company.js";
 import { Cues } from "./cues.js";
 import { guide } from "./guidance.js";
 import { listenToKeys } from "./keys.js";
@@ -20,15 +20,13 @@ import { Motion } from "./motion.js";
 import { Narrator } from "./narrator.js";
 import { Playback } from "./playback.js";
 import { listenToPointer } from "./pointer.js";
-import { Reactions } from "./reactions.js";
-import { Results } from "./results.js";
 import { Scenes } from "./scenes.js";
 import { sound, unlock } from "./sound.js";
 import { Turn } from "./turn.js";
 
 useWords("table");
 
-const STYLES = ["table/table.css", "table/board.css", "table/dock.css", "table/results.css"];
+const STYLES = ["table/table.css", "table/board.css", "table/dock.css"];
 // Fetched while the connection opens. `mountTable` tries again if one fails.
 for (const style of STYLES) loadStyle(style).catch(() => {});
 
@@ -48,9 +46,10 @@ class TableScreen {
   #motion = new Motion(this.#sky);
   #announced = "";
   #hailed = "";
-  /** @type {import("./coach.js").Coach | null | undefined} null while it loads */
-  #coach;
+  /** @type {ReturnType<typeof import("./extras.js").extrasFor> | null | undefined} null while they load */
+  #extras;
   #link;
+  #shell;
   #signal;
   #board;
   #scenes;
@@ -58,7 +57,6 @@ class TableScreen {
   #turn;
   #cues;
   #bar;
-  #results;
 
   /**
    * @param {HTMLElement} root
@@ -70,28 +68,28 @@ class TableScreen {
   constructor(root, link, shell, first, signal) {
     const [motion, narrator] = [this.#motion, this.#narrator];
     const changed = () => this.#refresh();
-    const asked = (/** @type {string} */ control) => this.#coach?.answer(control);
+    const asked = (/** @type {string} */ control) => this.#extras?.coach.answer(control);
+    const tried = (/** @type {string} */ control) => this.#extras?.looks.tried(control);
     const board = new Board(first);
     const playback = new Playback(link, first, motion, {
       perform: (event, next) => this.#perform(event, next),
       arrive: (next, events) => this.#arrive(next, events),
       changed,
     });
-    const reactions = new Reactions(link, narrator, signal);
     this.#link = link;
+    this.#shell = shell;
     this.#signal = signal;
     this.#board = board;
     this.#playback = playback;
     this.#scenes = new Scenes(board, motion);
-    this.#turn = new Turn({ link, playback, board, motion, narrator, changed, asked });
+    this.#turn = new Turn({ link, playback, board, motion, narrator, changed, asked, tried });
     this.#cues = new Cues(board, this.#turn);
-    this.#results = new Results(link, shell);
-    this.#bar = new Bar(link, shell, reactions.picker, this.#results.peek);
+    this.#bar = new Bar(link, shell);
 
     const repeat = () => narrator.repeat();
     const read = () =>
       narrator.readTable(playback.now, guide(playback.now, this.#turn.misses).text);
-    this.stage = el("div", { class: "stage" }, board.element, this.#results.element);
+    this.stage = el("div", { class: "stage" }, board.element);
     this.element = root;
     root.className = "game";
     root.tabIndex = -1;
@@ -103,7 +101,6 @@ class TableScreen {
       el("button", { class: "button aside", onclick: repeat }, t("table.repeat")),
       el("button", { class: "button aside", onclick: read }, t("table.readTable")),
       this.#sky,
-      reactions.bubbles,
       narrator.element,
     );
     listenToPointer(board, this.#turn, this.#scenes, motion);
@@ -112,14 +109,12 @@ class TableScreen {
       l: read,
       p: () => this.#bar.togglePause(),
     });
-    signal.addEventListener(
-      "abort",
-      link.on("reaction", (message) => reactions.show(message)),
-    );
   }
 
-  start() {
+  /** @param {typeof import("./loot.js") | null} thieves */
+  start(thieves) {
     const [link, board, playback, signal] = [this.#link, this.#board, this.#playback, this.#signal];
+    if (thieves) board.loot = new thieves.Loot(board);
     const hear = (/** @type {GameEvent[]} */ events) => {
       this.#bar.heard();
       playback.add(events);
@@ -138,7 +133,7 @@ class TableScreen {
         if (!link.connected) this.#refresh();
       }),
       onPrefs(() => {
-        board.draw();
+        board.redecorate();
         this.#refresh();
       }),
       () => observer.disconnect(),
@@ -198,11 +193,14 @@ class TableScreen {
     if (ready) this.#announce(now, guidance.text);
     this.#cues.show(guidance);
     this.#narrator.notePause(this.#link.table.paused);
-    if (!busy && now.view.phase !== "deal" && this.#coach === undefined) this.#loadCoach();
-    this.#coach?.follow();
+    const dealt = now.view.phase !== "deal" || hasResults(now);
+    if (!busy && dealt && this.#extras === undefined) this.#loadExtras();
+    this.#extras?.coach.follow();
+    this.#extras?.looks.follow();
     this.#bar.draw(now);
     this.element.classList.toggle("still", this.#link.table.pace === "instant");
-    const state = busy || turn.sending ? "busy" : ready ? "ready" : "waiting";
+    const late = hasResults(now) && !this.#extras;
+    const state = busy || turn.sending || late ? "busy" : ready ? "ready" : "waiting";
     Object.assign(this.element.dataset, { state, step: now.step, phase: now.view.phase });
   }
 
@@ -216,23 +214,37 @@ class TableScreen {
     if (!view.hand && table.seats.length > 1) sound("turn");
   }
 
-  /** After the deal, which need not wait for it. The game can be played without it. */
-  async #loadCoach() {
-    this.#coach = null;
+  async #loadExtras() {
+    const [link, shell, signal, narrator] = [this.#link, this.#shell, this.#signal, this.#narrator];
+    this.#extras = null;
     await new Promise((resolve) => setTimeout(resolve));
-    const loading = import("./coach.js").then(async (module) => {
-      await Promise.all([wordsReady(), loadStyle("table/coach.css")]);
-      return module.Coach;
-    });
-    const Coach = await loading.catch(() => null);
-    if (!Coach || this.#signal.aborted) return;
-    this.#coach = new Coach(this.#link, this.#board, this.#turn, this.#narrator, this.#signal);
-    this.#coach.follow();
+    try {
+      const { extrasFor, styles } = await import("./extras.js");
+      await Promise.all([wordsReady(), styles()]);
+      if (signal.aborted) return;
+      const table = { link, shell, board: this.#board, turn: this.#turn, narrator, signal };
+      this.#extras = extrasFor(table);
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      // A browser may never retry an import, and no round can end without its results.
+      const retry = () => {
+        if (link.connected && link.view && !link.view.legal.length) location.reload();
+      };
+      const timer = setInterval(retry, 2000);
+      return signal.addEventListener("abort", () => clearInterval(timer));
+    }
+    const { results, reactions, liveliness } = this.#extras;
+    this.#scenes.onlookers = liveliness;
+    this.#bar.extras.append(results.peek, reactions.picker);
+    this.stage.append(results.element);
+    this.#sky.after(reactions.bubbles);
+    this.#refresh();
   }
 
   /** @param {Moment | null} now */
   #showResults(now) {
-    const results = this.#results;
+    const results = this.#extras?.results;
+    if (!results) return;
     const focused = document.activeElement;
     const inGame = focused === this.element || this.stage.contains(focused);
     const news = now ? results.show(now) : results.hide();
@@ -260,8 +272,10 @@ export function mountTable(root, link, shell) {
   const mounted = new AbortController();
   const { signal } = mounted;
   async function open() {
+    let thieves = null;
     try {
-      await Promise.all(STYLES.map(loadStyle));
+      if (link.table.thieves.length) thieves = await import("./loot.js");
+      await Promise.all([...STYLES.map(loadStyle), thieves?.styles()]);
     } catch {
       // The network dropped just then.
       if (!signal.aborted) setTimeout(open, 1000);
@@ -269,7 +283,7 @@ export function mountTable(root, link, shell) {
     }
     const { table, view, step, you } = link;
     if (signal.aborted || !view) return;
-    new TableScreen(root, link, shell, { table, view, step, you }, signal).start();
+    new TableScreen(root, link, shell, { table, view, step, you }, signal).start(thieves);
   }
   open();
   return () => mounted.abort();

@@ -7,8 +7,9 @@
  * @import {Narrator} from "./narrator.js"
  * @import {Playback} from "./playback.js"
  * @typedef {{link: TableLink, playback: Playback, board: Board, motion: Motion,
- *   narrator: Narrator, changed: () => void, asked: (control: string) => void}} Parts
- * `asked` hears of a tap that made no move, to answer it aloud.
+ *   narrator: Narrator, changed: () => void, asked: (control: string) => void,
+ *   tried: (control: string) => void}} Parts
+ * `tried` hears of each tap in turn, and `asked` of one that made no move, to answer it aloud.
  */
 
 import { numberOf } from "../art/cards.js";
@@ -65,7 +66,8 @@ export class Turn {
   /** Whether the card in hand is played for the child. */
   get automatic() {
     const { table, view } = this.#parts.playback.now;
-    return view.phase === "play" && table.seats[view.seat].help === "auto";
+    const routine = view.phase === "play" && view.choice !== "steal";
+    return routine && table.seats[view.seat].help === "auto";
   }
 
   /** @param {string} control */
@@ -127,8 +129,16 @@ export class Turn {
     answer(board.artOf(control), "press");
     if (control !== this.#resting && playback.busy && playsHere(now, view.seat)) motion.hurry();
     if (this.rests(control) || !this.open) return false;
-    const action = view.legal.find((legal) => controlFor(legal) === control);
-    if (control === "hand" && view.hand) this.#parts.asked(control);
+    this.#parts.tried(control);
+    // With a thief in hand, a spot asks for its own number.
+    const wanted = `${control.replace("spot", "steal")} `;
+    const action = view.legal.find(
+      (legal) =>
+        controlFor(legal) === control || (control.startsWith("spot") && legal.startsWith(wanted)),
+    );
+    const choices = board.loot?.choices(control, (steal) => this.#act(steal));
+    if (choices) this.#question = choices;
+    else if (control === "hand" && view.hand) this.#parts.asked(control);
     else if (!action) this.#miss(control);
     else if (action === "take" && !view.top_fits) this.#askTake();
     else if (action === "discard" && this.#guessing()) this.#askDiscard();
@@ -166,6 +176,7 @@ export class Turn {
     const lookAgain = () => {
       this.misses++;
       changed();
+      this.#parts.asked("can");
     };
     this.#question = question(
       t("table.usefulDiscard"),
