@@ -30,6 +30,8 @@ const OPTIONAL = [
   "css.at-rules.media.forced-colors",
   "api.Navigator.share", // offered only where it exists
   "api.Navigator.canShare",
+  "api.Touch", // a Mac has no touch screen, and so no touch events
+  "css.at-rules.page", // the browser's own margins leave room for a sheet too
 ];
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
@@ -172,8 +174,10 @@ function parses(file, text, floor) {
   const target = file.endsWith("guard.js")
     ? ["es5"]
     : Object.entries(floor).map(([browser, oldest]) => browser.replace("safari_", "") + oldest);
+  // esbuild dates these by the newest Unicode data, though every floor has the syntax.
+  const supported = { "regexp-unicode-property-escapes": true };
   try {
-    return transformSync(text, { target }).code === transformSync(text).code;
+    return transformSync(text, { target, supported }).code === transformSync(text).code;
   } catch {
     return false;
   }

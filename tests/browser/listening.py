@@ -69,4 +69,4 @@ def hears(page, sentence):
 
 def coached(page):
     """Wait for the coach, which is loaded after the deal."""
-    page.locator(".mime").wait_for(state="attached")
+    page.locator(".mime").first.wait_for(state="attached")

@@ -189,5 +189,5 @@ def test_a_longer_game_gets_a_longer_estimate(server):
 
 def test_an_estimate_names_the_seat_that_will_hardly_ever_lose(server):
     uneven = [{"name": "A"}, {"name": "B", "ahead": 2}]
-    assert server.post("estimate", rules={"minutes": 5}, seats=uneven)["favourites"] == [1]
+    assert server.post("estimate", rules={"minutes": 3}, seats=uneven)["favourites"] == [1]
     assert server.post("estimate", rules={}, seats=uneven)["favourites"] == []

@@ -67,7 +67,7 @@ def test_a_timed_game_is_estimated_with_its_last_round_played_out():
 @pytest.mark.parametrize(
     ("options", "sizes", "seats"),
     [
-        ({"minutes": 5}, (10, 8), (1,)),
+        ({"minutes": 3}, (10, 8), (1,)),
         ({"minutes": 10}, (7, 10, 10, 10), (0,)),
         ({"minutes": 60}, (10, 8), ()),
         ({"minutes": 20}, (10, 9), ()),

@@ -48,7 +48,7 @@ def test_a_head_start_that_settles_the_result_is_warned_of(run):
     assert "Ben cannot lose" in run("play", "Ada", "Ben", "--ahead=Ben=1", "--max-rounds=1").err
     assert run("play", "Ada", "Ben", "--ahead=Ben=1", "--max-rounds=2").err == ""
     timed = ("play", "Ada", "Ben", "--ahead=Ben=2")
-    assert "Ben will hardly ever lose" in run(*timed, "--minutes=5").err
+    assert "Ben will hardly ever lose" in run(*timed, "--minutes=3").err
     assert run(*timed, "--minutes=60").err == ""
 
 

@@ -22,6 +22,9 @@ _TYPES: Final = {
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
 }
+# Comments on lines of their own, types included, are a fifth of the first load. Their lines stay, so
+# that an error's line number is the source's.
+_COMMENT: Final = re.compile(rb"^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/\r?)$", re.MULTILINE)
 # A browser heeds the policy only on what it can show as a document.
 _DOCUMENTS: Final = (".html", ".svg")
 _POLICY: Final = (
@@ -46,6 +49,8 @@ def is_page(path: str) -> bool:
 @lru_cache(maxsize=512)
 def _content(path: Path, modified: int) -> tuple[str, bytes, bytes]:
     plain = path.read_bytes()
+    if path.suffix == ".js":
+        plain = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), plain)
     return f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"', plain, gzip.compress(plain, mtime=0)
 
 

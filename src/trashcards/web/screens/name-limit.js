@@ -20,6 +20,7 @@ export function nameLimit(input) {
     const cut = kept !== input.value;
     fill(note, cut && t("players.nameTooLong", { count: MAX_NAME }));
     // A phone's keyboard garbles a word that is changed while it is being composed.
+    // floors-ignore: without it, the name is cut at once
     if (!cut || (event instanceof InputEvent && event.isComposing)) return;
     input.value = kept;
   };

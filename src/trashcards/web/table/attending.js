@@ -35,6 +35,7 @@ function stayAwake(link, signal) {
   let lock;
   let timer = 0;
   const sleep = () => {
+    // floors-ignore: there is a lock only where `request` exists
     lock?.then((held) => held?.release());
     lock = undefined;
   };
