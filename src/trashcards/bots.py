@@ -13,6 +13,8 @@ from trashcards.engine.view import View
 Bot = Callable[[View], str]
 
 LEVELS: Final = ("sleepy", "steady")
+# ``random`` is a baseline to measure against. It is no opponent for a child, so it is not a level.
+BUILT_IN: Final = ("random", *LEVELS)
 
 
 def steady(view: View) -> Action:
@@ -40,11 +42,26 @@ def sleepy(view: View, *, seed: int | None = None) -> Action:
     return action
 
 
+def at_random(view: View, *, seed: int | None = None) -> Action:
+    """Make any legal move, each as likely as another.
+
+    With a ``seed``, each choice is fixed by the position, so it survives a resume.
+    """
+    if len(view.legal) < 2:
+        return steady(view)
+    # Every move of a turn changes the hand or the layout, so no two share a label.
+    cards = " ".join(card or "-" for card in (view.hand, *view.layout))
+    toss = random_bytes(8, seed, f"random {view.seat} {view.turns[view.seat]} {cards}")
+    return view.legal[int.from_bytes(toss) % len(view.legal)]
+
+
 def bot_named(level: str, seed: int | None = None) -> Bot:
-    """One of the ``LEVELS``. A name from a record or the network never loads code."""
+    """A ``BUILT_IN`` bot. A name from a record or the network never loads code."""
     match level.strip().lower():
         case "steady":
             return steady
         case "sleepy":
             return partial(sleepy, seed=seed)
-    raise TrashError(f"unknown bot {quoted(level)}: {suggestion(level, LEVELS)}")
+        case "random":
+            return partial(at_random, seed=seed)
+    raise TrashError(f"unknown bot {quoted(level)}: {suggestion(level, BUILT_IN)}")

@@ -83,7 +83,7 @@ def test_a_real_difference_is_found_in_every_form(run, folder):
 
 
 def test_one_bot_for_all_seats_and_solitaire(run):
-    assert "add --bot steady" in run(f"{SHORT} --games 4 --bot mine.py:good").out
+    assert "seat another bot too" in run(f"{SHORT} --games 4 --bot mine.py:good").out
     alone = figures(run, f"{SHORT} --games 5 --players 1 --bot mine.py:good")
     assert alone["games"] == 5
     assert "comparison" not in alone

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from trashcards.analysis.exact.game import BeyondChainError, ExactGame
 from trashcards.analysis.length import most_rounds
-from trashcards.analysis.simulation import runs_on_kernel, simulate
+from trashcards.analysis.simulation import UNTIMED, runs_on_kernel, simulate
 from trashcards.analysis.simulation.stats import Estimate, mean, share
 from trashcards.engine.errors import RulesError, TrashError
 from trashcards.engine.rules import Rules, first_sizes
@@ -50,7 +50,7 @@ class Figures:
 
 
 @dataclass(frozen=True)
-class Odds:
+class Findings:
     """What ``trashcards odds`` reports. ``reason`` is why it had to simulate, if it did."""
 
     rules: Rules
@@ -76,7 +76,7 @@ def find_odds(
     table: bool = False,
     games: int | None = None,
     seed: int = 0,
-) -> Odds:
+) -> Findings:
     """The odds from these sizes, and with ``table`` from every pairing up to the larger one.
 
     ``games``, for each pairing, and ``seed`` matter only if it has to simulate.
@@ -84,8 +84,7 @@ def find_odds(
     sizes = first_sizes(rules, len(sizes), sizes)
     if rules.minutes is not None:
         raise RulesError(
-            "a timed game's odds depend on how fast people play: "
-            "use --minutes unset, and --max-rounds for a shorter game",
+            f"a timed game's odds depend on how fast people play: {UNTIMED}",
             "minutes",
             reason="timed_game",
         )
@@ -102,7 +101,7 @@ def find_odds(
         found = [_simulated(rules, start, games, seed) for start in wanted]
     else:
         found = [_exact(exact, start) for start in wanted]
-    return Odds(rules, reason, found[wanted.index(sizes)], found if table else [])
+    return Findings(rules, reason, found[wanted.index(sizes)], found if table else [])
 
 
 def _exact(exact: ExactGame, sizes: tuple[int, ...]) -> Figures:

@@ -4,26 +4,26 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from trashcards.analysis.columns import columns, paragraph
-from trashcards.analysis.odds import Figures, Odds
+from trashcards.analysis.odds import Figures, Findings
 from trashcards.analysis.simulation import GET_THE_EXTRA, beyond_kernel, has_kernel
 from trashcards.analysis.simulation.stats import Estimate
 from trashcards.engine.rules import head_start_winners
 
 
-def describe(odds: Odds) -> str:
+def describe(odds: Findings) -> str:
     """The whole report."""
-    parts = [paragraph(_method(odds))]
+    parts = [paragraph(how_found(odds))]
     if len(odds.figures.sizes) > 1:
-        parts.append(_seats(odds.figures))
-    parts.append(_lengths(odds.figures))
-    if odds.table:
-        parts.append(_grid(odds.table, "finish first in this round", lambda cell: cell.round[0]))
-        parts.append(_grid(odds.table, "win the game", lambda cell: cell.game[0]))
-    parts += [paragraph(note) for note in _notes(odds)]
+        parts.append(columns(seat_rows(odds.figures), gap=3))
+    lengths = length_rows(odds.figures)
+    parts.append("\n".join(f"Expected {what + ':':21}{figure}" for what, figure in lengths))
+    for title, rows in grids(odds):
+        parts += [paragraph(title), columns(rows)]
+    parts += [paragraph(note) for note in notes(odds)]
     return "\n\n".join(parts)
 
 
-def _method(odds: Odds) -> str:
+def how_found(odds: Findings) -> str:
     sizes = odds.figures.sizes
     who = f"{len(sizes)} steady players, with seat 0 to lead"
     if len(sizes) == 1:
@@ -42,26 +42,37 @@ def _figure(estimate: Estimate, exact: bool, scale: int = 1, unit: str = "") -> 
     return f"{value:.4f}{unit}" if exact else f"{value:.2f}{unit} ({low:.2f} to {high:.2f})"
 
 
-def _seats(figures: Figures) -> str:
+def seat_rows(figures: Figures) -> list[list[str]]:
+    """A heading, and each seat's chances."""
     exact = figures.games is None
     rows = [["seat", "spots", "finishes first", "wins the game"]]
     for seat, size in enumerate(figures.sizes):
         chances = (figures.round[seat], figures.game[seat])
         rows.append([str(seat), str(size), *(_figure(one, exact, 100, "%") for one in chances)])
-    return columns(rows, gap=3)
+    return rows
 
 
-def _lengths(figures: Figures) -> str:
+def length_rows(figures: Figures) -> list[list[str]]:
+    """Each measure of length, and its mean."""
     means = {
         "turns in this round": figures.turns,
         "rounds in the game": figures.rounds,
         "turns in the game": figures.game_turns,
     }
     exact = figures.games is None
-    return "\n".join(f"Expected {what + ':':21}{_figure(n, exact)}" for what, n in means.items())
+    return [[what, _figure(mean, exact)] for what, mean in means.items()]
 
 
-def _grid(table: Sequence[Figures], what: str, pick: Callable[[Figures], Estimate]) -> str:
+def grids(odds: Findings) -> Iterator[tuple[str, list[list[str]]]]:
+    """Each table of size against size, under its title."""
+    if odds.table:
+        yield _grid(odds.table, "finish first in this round", lambda cell: cell.round[0])
+        yield _grid(odds.table, "win the game", lambda cell: cell.game[0])
+
+
+def _grid(
+    table: Sequence[Figures], what: str, pick: Callable[[Figures], Estimate]
+) -> tuple[str, list[list[str]]]:
     lines = [list(cells) for _, cells in groupby(table, lambda cell: cell.sizes[0])]
     rows = [["", *(str(cell.sizes[1]) for cell in lines[0])]]
     for cells in lines:
@@ -70,7 +81,7 @@ def _grid(table: Sequence[Figures], what: str, pick: Callable[[Figures], Estimat
     title += "other player's across."
     if reach := max(max(high - value, value - low) for value, low, high in map(pick, table)):
         title += f" Every 95% interval is within {reach * 100:.1f} points of its figure."
-    return paragraph(title) + "\n\n" + columns(rows)
+    return title, rows
 
 
 def _percent(chance: float) -> str:
@@ -79,7 +90,7 @@ def _percent(chance: float) -> str:
     return {"0.0": "<0.1", "100.0": ">99.9"}.get(shown, shown) if 0 < chance < 1 - 1e-12 else shown
 
 
-def _notes(odds: Odds) -> Iterator[str]:
+def notes(odds: Findings) -> Iterator[str]:
     figures = odds.figures
     if settled := head_start_winners(odds.rules, figures.sizes):
         seats = "seat" + "s" * (len(settled) > 1) + " " + ", ".join(map(str, settled))
@@ -94,6 +105,6 @@ def _notes(odds: Odds) -> Iterator[str]:
     if odds.reason is None:
         return
     if beyond := beyond_kernel(odds.rules):
-        yield f"Played on the engine, because {beyond}. For narrower intervals, raise --games."
+        yield f"Played on the engine, because {beyond}. For narrower intervals, play more games."
     elif not has_kernel():
-        yield f"For narrower intervals, raise --games, or get the fast simulator: {GET_THE_EXTRA}"
+        yield f"For narrower intervals, play more games, or get the fast simulator: {GET_THE_EXTRA}"

@@ -5,7 +5,7 @@ from typing import Final
 
 import click
 
-from trashcards.bots import LEVELS
+from trashcards.bots import BUILT_IN
 from trashcards.cli.rule_flags import F
 from trashcards.engine.errors import TrashError, quoted
 from trashcards.engine.options import suggestion
@@ -23,10 +23,10 @@ def _seconds(ctx: click.Context, flag: click.Parameter, seconds: float) -> float
 def _bots(ctx: click.Context, flag: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
     names = tuple(name if is_own(name) else name.strip().lower() for name in given)
     for name in names:
-        if not is_own(name) and name not in LEVELS:
+        if not is_own(name) and name not in BUILT_IN:
             raise TrashError(
                 f"unknown bot {quoted(name)} (name your own as file.py:function or "
-                f"module:function): {suggestion(name, LEVELS)}"
+                f"module:function): {suggestion(name, BUILT_IN)}"
             )
     return names
 
@@ -39,7 +39,7 @@ def bot_flags(whom: str) -> Callable[[F], F]:
         multiple=True,
         callback=_bots,
         metavar="BOT",
-        help=f"{' or '.join(LEVELS)} (the default), or your own: file.py:function or "
+        help=f"{', '.join(BUILT_IN)} (the default), or your own: file.py:function or "
         f"module:function. Once for all {whom}, or once for each.",
     )
     timeout = click.option(

@@ -32,16 +32,13 @@ def command(**flags: Any) -> None:
       trashcards odds --fill-six --ahead 1=1
       trashcards odds --table
     """
-    from trashcards.analysis.odds import find_odds
-    from trashcards.analysis.odds_text import describe
+    from trashcards.api.odds import odds
 
     rules = rules_from(flags["rules_source"], flags)
     sizes = sizes_from(rules, flags)
     with _spinner():
-        odds = find_odds(
-            rules, sizes, table=flags["table"], games=flags["games"], seed=flags["seed"]
-        )
-    click.echo(json.dumps(odds.to_dict()) if flags["as_json"] else describe(odds))
+        found = odds(rules, sizes, table=flags["table"], games=flags["games"], seed=flags["seed"])
+    click.echo(json.dumps(found.to_dict()) if flags["as_json"] else str(found))
 
 
 def _spinner() -> AbstractContextManager[object]:

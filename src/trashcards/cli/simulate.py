@@ -1,11 +1,11 @@
 """``trashcards simulate``: many games between bots, and what came of them."""
 
 import json
-import os
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from trashcards.analysis.simulation.tally import GAMES_ON_ENGINE, GAMES_ON_KERNEL, Setup
 from trashcards.cli.bot_flags import bot_flags
 from trashcards.cli.main import complain
 from trashcards.cli.rule_flags import rule_flags, rules_option
@@ -15,11 +15,7 @@ from trashcards.files import shown
 from trashcards.own_bots import is_own
 
 if TYPE_CHECKING:
-    from trashcards.analysis.simulation.tally import Setup
     from trashcards.own_bots.failure import BotError
-
-_GAMES_ON_KERNEL: Final = 200_000
-_GAMES_ON_ENGINE: Final = 1_000
 
 
 @click.command("simulate")
@@ -29,8 +25,8 @@ _GAMES_ON_ENGINE: Final = 1_000
 )
 @table_flags
 @games_option(
-    f"Games for each rule set, such as 5000 or 1e6. Left out: {_GAMES_ON_KERNEL:,}, "
-    f"or {_GAMES_ON_ENGINE:,} where they need the slower engine, as your own bot does."
+    f"Games for each rule set, such as 5000 or 1e6. Left out: {GAMES_ON_KERNEL:,}, "
+    f"or {GAMES_ON_ENGINE:,} where they need the slower engine, as your own bot does."
 )
 @bot_flags("seats")
 @click.option("--seed", type=int, metavar="S", help="Fixes the result. Left out: a new one.")
@@ -68,11 +64,12 @@ def command(**flags: Any) -> int:
     setups, page = setups_from(flags), flags["report"]
     if page is not None:
         report_file.check(page, len(setups))
-    games = _games_to_play(flags["games"], [setup for _, setup in setups])
-    seed = int.from_bytes(os.urandom(4)) if flags["seed"] is None else flags["seed"]
+    _warn_if_slow([setup for _, setup in setups])
     timeout = flags["bot_timeout"]
     try:
-        summaries, interrupted = watch.run_all(setups, games, seed, flags["threads"], timeout)
+        summaries, interrupted = watch.run_all(
+            setups, flags["games"], flags["seed"], threads=flags["threads"], timeout=timeout
+        )
     except BotError as error:
         _report_fault(error, timeout)
         return 2
@@ -90,19 +87,15 @@ def command(**flags: Any) -> int:
     return 130 if interrupted else 0
 
 
-def _games_to_play(asked: int | None, setups: "list[Setup]") -> int:
+def _warn_if_slow(setups: list[Setup]) -> None:
     from trashcards.analysis.simulation import GET_THE_EXTRA, beyond_kernel, has_kernel
 
-    bots = setups[0].bots
-    if any(map(is_own, bots)):
-        return -(-(asked or _GAMES_ON_ENGINE) // len(bots)) * len(bots)  # up to whole deals
-    if beyond := next(filter(None, (beyond_kernel(setup.rules) for setup in setups)), None):
+    if any(map(is_own, setups[0].bots)):
+        return
+    if beyond := next(filter(None, (beyond_kernel(one.rules, one.bots) for one in setups)), None):
         complain(f"playing on the engine, which is slow, because {beyond}")
-        return asked or _GAMES_ON_ENGINE
-    if has_kernel():
-        return asked or _GAMES_ON_KERNEL
-    complain(f"playing on the engine, which is slow. For the fast simulator: {GET_THE_EXTRA}")
-    return asked or _GAMES_ON_ENGINE
+    elif not has_kernel():
+        complain(f"playing on the engine, which is slow. For the fast simulator: {GET_THE_EXTRA}")
 
 
 def _report_fault(error: "BotError", timeout: float) -> None:

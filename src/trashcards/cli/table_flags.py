@@ -3,16 +3,15 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
 import click
 
+from trashcards.analysis.simulation.tally import MOST_GAMES
 from trashcards.cli.rule_flags import F
 from trashcards.engine.errors import TrashError, quoted
 from trashcards.engine.options import whole_number
 from trashcards.engine.rules import MAX_PLAYERS, Rules, first_sizes
-
-_MOST_GAMES: Final = 10**12
 
 
 def table_flags(command: F) -> F:
@@ -77,6 +76,6 @@ def _read_games(ctx: click.Context, flag: click.Parameter, text: str | None) -> 
         return None
     plain = re.sub(r"[,_ ](?=\d{3}(?!\d))", "", text.strip())
     games = whole_number(float(plain)) if re.fullmatch(r"\d+((\.\d+)?[eE]\d+)?", plain) else None
-    if games is None or not 1 <= games <= _MOST_GAMES:
+    if games is None or not 1 <= games <= MOST_GAMES:
         raise TrashError(f"--games must be a whole number from 1 to 1e12, not {quoted(text)}")
     return games

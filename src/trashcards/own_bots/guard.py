@@ -2,9 +2,8 @@
 
 import random
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from types import ModuleType
 from typing import Any
 from zlib import crc32
 
@@ -15,22 +14,20 @@ from trashcards.engine.view import View
 from trashcards.own_bots.loading import Fault, load, raised
 from trashcards.own_bots.trail import Trail
 
-Seeder = Callable[[int], object]
-
 
 class GuardedBots:
     """The bots of one worker. Every task is handed this."""
 
     def __init__(self, names: Sequence[str], trail: Trail) -> None:
         self._names, self._trail = list(names), trail
-        self._bots: list[tuple[Bot, list[Seeder]]] = []
+        self._bots: list[tuple[Bot, list[Any]]] = []
 
     def load(self) -> None:
         for number, name in enumerate(self._names):
             self._trail.enter(number)
-            _seed_shared(0)
+            seed_all([], 0)
             module, bot = load(name)
-            self._bots.append((bot, _seeders(module)))
+            self._bots.append((bot, generators_in(vars(module))))
             self._trail.leave()
 
     def begin(self, game: int) -> None:
@@ -47,17 +44,14 @@ class GuardedBots:
         return partial(self._ask, self._names.index(name), seed)
 
     def _ask(self, number: int, seed: int | None, view: View) -> Action:
-        bot, seeders = self._bots[number]
+        bot, generators = self._bots[number]
         legal = view.legal  # the bot is free to scribble on its view
         # Seeded at each move, so that neither a resume nor another process changes a bot's luck.
         move = f"{seed} {sum(view.turns)} {view.hand} {view.layout.count(None)}"
-        luck = crc32(move.encode())
-        _seed_shared(luck)
-        for offset, seeder in enumerate(seeders, 1):
-            seeder(luck + offset)
+        seed_all(generators, crc32(move.encode()))
         self._trail.enter(number)
         try:
-            action = _checked(bot(view), legal)
+            action = checked(bot(view), legal)
         except Fault:
             raise
         except BaseException as error:
@@ -66,7 +60,7 @@ class GuardedBots:
         return action
 
 
-def _checked(answer: object, legal: tuple[Action, ...]) -> Action:
+def checked(answer: object, legal: tuple[Action, ...]) -> Action:
     """Checked here, because a game would also take ``time``, which is the host's to say."""
     if not isinstance(answer, str):
         raise Fault(f"returned {quoted(answer)}, not an action such as '{legal[0]}'")
@@ -79,23 +73,25 @@ def _checked(answer: object, legal: tuple[Action, ...]) -> Action:
     return action
 
 
-def _seed_shared(luck: int) -> None:
+def seed_all(generators: Sequence[Any], luck: int) -> None:
+    """Seed the shared generators of ``random`` and NumPy, and these from ``generators_in``."""
     random.seed(luck)
     if numpy := sys.modules.get("numpy"):
         numpy.random.seed(luck)
+    for offset, generator in enumerate(generators, 1):
+        if isinstance(generator, random.Random):
+            generator.seed(luck + offset)
+        else:
+            generator.state = type(generator)(luck + offset).state
 
 
-def _seeders(module: ModuleType) -> list[Seeder]:
-    """For the generators that a bot's module keeps in its own variables."""
+def generators_in(variables: Mapping[str, object]) -> list[Any]:
+    """Each ``Random``, and each NumPy generator's source of bits, in a bot's module."""
     numpy = sys.modules.get("numpy")
-    seeders: list[Seeder] = []
-    for value in vars(module).values():
-        if isinstance(value, random.Random):
-            seeders.append(value.seed)
+    found: list[Any] = []
+    for value in variables.values():
+        if isinstance(value, random.Random) and not isinstance(value, random.SystemRandom):
+            found.append(value)
         elif numpy and isinstance(value, numpy.random.Generator):
-            seeders.append(partial(_seed_generator, value.bit_generator))
-    return seeders
-
-
-def _seed_generator(bits: Any, luck: int) -> None:
-    bits.state = type(bits)(luck).state
+            found.append(value.bit_generator)
+    return found

@@ -16,7 +16,7 @@ _OTHER_WORDS: Final = {"draw": STOCK, "a": PLACE[1], "10": PLACE[10]}
 
 
 class Offer(NamedTuple):
-    """A move, a wild's places or one player's loot: its keys, its record words and its label."""
+    """A move, a wild's places or one victim's numbers: its keys, its words, and what it does."""
 
     keys: str
     words: str

@@ -6,13 +6,15 @@ from threading import Event
 from typing import Final
 
 from trashcards.analysis.simulation import kernel, on_engine
+from trashcards.analysis.simulation.rows import Row
 from trashcards.analysis.simulation.tally import MAX_TURNS, Setup, Tally
-from trashcards.bots import bot_named
+from trashcards.bots import LEVELS, bot_named
 from trashcards.engine.errors import RulesError, TrashError
 from trashcards.engine.rules import Rules, changed_options, first_sizes
 
 __all__ = [
     "GET_THE_EXTRA",
+    "UNTIMED",
     "Tally",
     "beyond_kernel",
     "check_table",
@@ -23,6 +25,7 @@ __all__ = [
 ]
 
 GET_THE_EXTRA: Final = 'in a checkout, pip install ".[analysis]"'
+UNTIMED: Final = "use --minutes unset (minutes=None in Python), and limit the rounds instead"
 
 
 def cores() -> int:
@@ -41,23 +44,23 @@ def has_kernel() -> bool:
     return not getattr(config, "DISABLE_JIT", False)
 
 
-def beyond_kernel(rules: Rules) -> str | None:
-    """Why the kernel cannot play by these rules, as a clause, or ``None`` if it can."""
+def beyond_kernel(rules: Rules, bots: Sequence[str] = ()) -> str | None:
+    """Why the kernel cannot play these rules and bots, as a clause, or ``None`` if it can."""
     unknown = changed_options(rules, besides=kernel.UNDERSTOOD)
+    unknown += [f"the {bot} bot" for bot in dict.fromkeys(bots) if bot not in LEVELS]
     return f"the fast simulator does not know {' or '.join(unknown)}" if unknown else None
 
 
-def runs_on_kernel(rules: Rules) -> bool:
-    """Whether ``simulate`` plays by these rules on the kernel."""
-    return beyond_kernel(rules) is None and has_kernel()
+def runs_on_kernel(rules: Rules, bots: Sequence[str] = ()) -> bool:
+    """Whether ``simulate`` plays these rules and bots on the kernel."""
+    return beyond_kernel(rules, bots) is None and has_kernel()
 
 
 def check_table(rules: Rules, sizes: Sequence[int], bots: Sequence[str] | None = None) -> Setup:
     """The table as it will be simulated, or a ``TrashError`` that says why it cannot be."""
     if rules.minutes is not None:
         raise RulesError(
-            "minutes cannot be simulated, because bots take no time: "
-            "use --minutes unset, and --max-rounds for a shorter game",
+            f"minutes cannot be simulated, because bots take no time: {UNTIMED}",
             "minutes",
             reason="timed_game",
         )
@@ -83,12 +86,13 @@ def simulate(
     max_turns: int = MAX_TURNS,
     progress: Callable[[int], None] = lambda games: None,
     stop: Event | None = None,
+    rows: list[Row] | None = None,
 ) -> Tally:
     """Play games from these layout sizes, with a level of bot for each seat (steady if not given).
 
-    They run on the kernel, unless it does not know an option, Numba is missing or ``engine`` is
-    set. The two deal different cards for one seed; ``threads`` (all cores if not given) changes
-    nothing but the speed.
+    They run on the kernel, unless it does not know an option or a bot, Numba is missing, or
+    ``engine`` or a list for ``rows`` is given. The two deal different cards for one seed;
+    ``threads`` (all cores if not given) changes nothing but the speed.
     ``progress`` is told of each further batch of games, and setting ``stop`` ends the run early.
     """
     _, sizes, bots, _ = check_table(rules, sizes, bots)
@@ -97,8 +101,8 @@ def simulate(
     # Seat 0 always leads, so the table is turned to put the leader there, and then turned back.
     setup = Setup(rules, sizes[leader:] + sizes[:leader], bots[leader:] + bots[:leader], max_turns)
     stop = stop or Event()
-    if engine or not runs_on_kernel(rules):
-        tally = on_engine.play_games(setup, range(games), seed, progress, stop)
+    if engine or rows is not None or not runs_on_kernel(rules, bots):
+        tally = on_engine.play_games(setup, range(games), seed, progress, stop, rows)
     else:
         from trashcards.analysis.simulation import on_kernel
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from threading import Event
 
 from trashcards.analysis.length import seconds_at_table
+from trashcards.analysis.simulation.rows import Row, row_of
 from trashcards.analysis.simulation.tally import Setup, Tally
 from trashcards.bots import Bot, bot_named
 from trashcards.engine import events as ev
@@ -12,7 +13,12 @@ from trashcards.engine.game import Game
 
 
 def play_games(
-    setup: Setup, numbers: range, seed: int, progress: Callable[[int], None], stop: Event
+    setup: Setup,
+    numbers: range,
+    seed: int,
+    progress: Callable[[int], None],
+    stop: Event,
+    rows: list[Row] | None = None,
 ) -> Tally:
     """Play the games with these numbers. Each depends only on the seed and its own number."""
     tally = Tally(len(setup.sizes))
@@ -21,7 +27,11 @@ def play_games(
             break
         own_seed = seed_of_game(seed, number)
         game = Game(setup.rules, tally.players, start_sizes=setup.sizes, seed=own_seed)
-        play_game(game, [bot_named(name, own_seed) for name in setup.bots], setup.max_turns, tally)
+        one = tally if rows is None else Tally(tally.players)
+        play_game(game, [bot_named(name, own_seed) for name in setup.bots], setup.max_turns, one)
+        if rows is not None:
+            tally.add(one)
+            rows.append(row_of(one, setup, number, number, own_seed, 0))
         progress(1)
     return tally
 

@@ -20,14 +20,14 @@ from trashcards.analysis.simulation.summary import Summary
 COLOURS: Final = ("#0b6b60", "#c2500a", "#3565c9", "#a8327f", "#7d6a00", "#44484d")
 LETTERS: Final = "ABCDEF"
 
-_INK: Final = "#4f6265"
+INK: Final = "#4f6265"
 _MOST_BARS: Final = 48
-_STYLE: Final = {
+STYLE: Final = {
     "svg.fonttype": "none",
     "svg.hashsalt": "trashcards",
     "font.size": 10,
-    "text.color": _INK,
-    "axes.labelcolor": _INK,
+    "text.color": INK,
+    "axes.labelcolor": INK,
     "axes.edgecolor": "#b9c2c1",
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -37,8 +37,8 @@ _STYLE: Final = {
     "axes.grid.axis": "y",
     "grid.color": "#e8ecec",
     "xtick.color": "#b9c2c1",
-    "xtick.labelcolor": _INK,
-    "ytick.labelcolor": _INK,
+    "xtick.labelcolor": INK,
+    "ytick.labelcolor": INK,
     "ytick.left": False,
 }
 
@@ -46,24 +46,28 @@ _STYLE: Final = {
 def draw(summaries: Sequence[Summary]) -> dict[str, str]:
     """The plots that have something to show, by name."""
     tallies = [summary.tally for summary in summaries]
-    with mpl.style.context(["default", _STYLE]):
+    with mpl.style.context(["default", STYLE]):
         plots = {}
         if tallies[0].players > 1:
             plots["wins"] = _wins(summaries)
         plots["over_by"] = _over_by([tally.seconds for tally in tallies])
-        plots["turns"] = _histograms([tally.turns for tally in tallies], "turns")
+        plots["turns"] = histograms_of([tally.turns for tally in tallies], "turns")
         if len({rounds for tally in tallies for rounds in tally.rounds}) > 1:
-            plots["rounds"] = _histograms([tally.rounds for tally in tallies], "rounds")
-        return {name: _svg(axes) for name, axes in plots.items()}
+            plots["rounds"] = histograms_of([tally.rounds for tally in tallies], "rounds")
+        return {name: as_svg(axes) for name, axes in plots.items()}
 
 
-def _axes(across: str, up: str) -> Axes:
+def new_axes(across: str, up: str, *, width: float = 4.1, height: float = 3) -> Axes:
     # About a phone's width, so that the lettering is its true size there.
-    axes = Figure(figsize=(4.1, 3), layout="constrained").subplots()
+    axes = Figure(figsize=(width, height), layout="constrained").subplots()
     axes.set(xlabel=across, ylabel=up)
     axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(lambda share, _: f"{round(share * 100, 6):g}%")
+    axes.yaxis.set_major_formatter(as_percent)
     return axes
+
+
+def as_percent(share: float, _: object) -> str:
+    return f"{round(share * 100, 6):g}%"
 
 
 def _letter(axes: Axes, number: int, at: tuple[float, float], offset: tuple[int, int]) -> None:
@@ -72,12 +76,12 @@ def _letter(axes: Axes, number: int, at: tuple[float, float], offset: tuple[int,
 
 
 def _wins(summaries: Sequence[Summary]) -> Axes:
-    axes = _axes(summaries[0].seat_word, "games won")
+    axes = new_axes(summaries[0].seat_word, "games won")
     players, sets = summaries[0].tally.players, len(summaries)
     for number, summary in enumerate(summaries):
         value, low, high = np.array(summary.win_shares()).T
         # With shared wins, an even share is more than 1 / players, so each set has its own line.
-        even = COLOURS[number] if summary.tally.shared_wins else _INK
+        even = COLOURS[number] if summary.tally.shared_wins else INK
         axes.axhline(value.mean(), color=even, linewidth=1, linestyle=(0, (4, 3)))
         across = np.arange(players) + (number - (sets - 1) / 2) * min(0.18, 0.7 / sets)
         axes.vlines(across, low, high, color=COLOURS[number], linewidth=2)
@@ -115,7 +119,7 @@ def _body(histograms: Sequence[Histogram]) -> tuple[int, int]:
 
 
 def _over_by(seconds: Sequence[Histogram]) -> Axes:
-    axes = _axes("minutes at the table", "games over by then")
+    axes = new_axes("minutes at the table", "games over by then")
     times = np.linspace(0, _body(seconds)[1] * 1.05, 300)
     for number, (values, shares) in enumerate(map(_arrays, seconds)):
         over = np.append(0, shares.cumsum())[np.searchsorted(values, times, side="right")]
@@ -128,12 +132,12 @@ def _over_by(seconds: Sequence[Histogram]) -> Axes:
     return axes
 
 
-def _histograms(histograms: Sequence[Histogram], what: str) -> Axes:
+def histograms_of(histograms: Sequence[Histogram], what: str) -> Axes:
     low, high = _body(histograms)
     fewest_games = min(sum(histogram.values()) for histogram in histograms)
     width = ceil((high - low + 1) / min(_MOST_BARS, max(12, fewest_games**0.5)))
     edges = np.arange(low, high + width + 1, width) - 0.5
-    axes = _axes(f"{what} in a game" + f", in bars of {width}" * (width > 1), "share of games")
+    axes = new_axes(f"{what} in a game" + f", in bars of {width}" * (width > 1), "share of games")
     peaks: list[tuple[float, float]] = []
     for number, (values, shares) in enumerate(map(_arrays, histograms)):
         heights, colour = np.histogram(values, edges, weights=shares)[0], COLOURS[number]
@@ -157,7 +161,7 @@ def _histograms(histograms: Sequence[Histogram], what: str) -> Axes:
     return axes
 
 
-def _svg(axes: Axes) -> str:
+def as_svg(axes: Axes) -> str:
     text, figure = io.StringIO(), axes.figure
     assert isinstance(figure, Figure)
     unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))

@@ -1,6 +1,6 @@
 """Estimates with 95% intervals, from counts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import atan, cos, erfc, pi, sin, sqrt
 from statistics import NormalDist
@@ -65,6 +65,16 @@ def student(freedom: int) -> float:
         middle = (low + high) / 2
         low, high = (middle, high) if student_tails(middle, freedom) > 0.05 else (low, middle)
     return low
+
+
+def holm(p_values: Sequence[float], level: float) -> list[bool]:
+    """Which tests are significant, so that the chance of any false one is at most ``level``."""
+    passed = [False] * len(p_values)
+    for rank, test in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[test] * (len(p_values) - rank) >= level:
+            break
+        passed[test] = True
+    return passed
 
 
 def percentile(histogram: Histogram, percent: int) -> int:

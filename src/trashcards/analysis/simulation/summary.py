@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
 
 from trashcards.analysis.length import ASSUMPTION
-from trashcards.analysis.simulation import beyond_kernel
 from trashcards.analysis.simulation.pairing import Comparison, Pairing
+from trashcards.analysis.simulation.rows import Row
 from trashcards.analysis.simulation.stats import Estimate, Histogram, mean, percentile, share, total
 from trashcards.analysis.simulation.tally import Setup, Tally
 
@@ -34,11 +34,9 @@ class Summary:
     interrupted: bool
     tally: Tally
     pairing: Pairing | None = None
-
-    @property
-    def reason(self) -> str | None:
-        """Why these rules cannot be played on the kernel, if they cannot."""
-        return beyond_kernel(self.setup.rules)
+    reason: str | None = None
+    """Why the rules or a built-in bot cannot be played on the kernel, if that is so."""
+    rows: list[Row] | None = None
 
     @property
     def seat_word(self) -> str:

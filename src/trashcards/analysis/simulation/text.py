@@ -12,6 +12,7 @@ from trashcards.engine.rules import head_start_winners
 from trashcards.files import shown
 
 PACE: Final = f"Minutes at the table assume {ASSUMPTION}."
+KEY: Final = f"95% intervals are in brackets. {PACE}"
 
 
 def describe(summaries: Sequence[Summary]) -> str:
@@ -23,18 +24,13 @@ def describe(summaries: Sequence[Summary]) -> str:
             parts.append("\n".join(paragraph(line) for line in notes(summary)))
             continue
         if summary.tally.players > 1:
-            parts.append(columns(_seats(summary), left=3))
+            parts.append(columns(seat_rows(summary), left=3))
         if said := verdict(summary):
             parts.append(paragraph(said))
-        parts.append(columns(_lengths(summary), left=1))
-        lines = [
-            f"Reshuffles: {how_often(summary, summary.tally.reshuffles)}",
-            f"Stalemates: {how_often(summary, summary.tally.stalemates)}",
-            *notes(summary),
-        ]
-        parts.append("\n".join(paragraph(line) for line in lines))
+        parts.append(columns(length_rows(summary), left=1))
+        parts.append("\n".join(paragraph(line) for line in small_print(summary)))
     if any(summary.tally.games for summary in summaries):
-        parts.append(paragraph(f"95% intervals are in brackets. {PACE}"))
+        parts.append(paragraph(KEY))
     return "\n\n".join(parts)
 
 
@@ -58,7 +54,7 @@ def verdict(summary: Summary) -> str:
         for side in (test.players, test.others)
     )
     if ours == theirs:
-        return f"Every player is {ours}. To compare it, add --bot steady."
+        return f"Every player is {ours}. To compare it, seat another bot too, such as steady."
     points, interval = figure(test.difference, 2, "%")
     p = "p < 0.0001" if test.p_value < 0.0001 else f"p = {test.p_value:.2g}"
     return (
@@ -95,6 +91,13 @@ def short(length: float) -> str:
     return str(length) if isinstance(length, int) else f"{length:.1f}"
 
 
+def small_print(summary: Summary) -> Iterator[str]:
+    """What is rare, and then the notes."""
+    yield f"Reshuffles: {how_often(summary, summary.tally.reshuffles)}"
+    yield f"Stalemates: {how_often(summary, summary.tally.stalemates)}"
+    yield from notes(summary)
+
+
 def notes(summary: Summary) -> Iterator[str]:
     """Whatever else a reader of the figures needs to know."""
     setup, tally = summary.setup, summary.tally
@@ -115,7 +118,7 @@ def notes(summary: Summary) -> Iterator[str]:
         yield f"The head start settles it: {who} cannot lose in so few rounds."
 
 
-def _seats(summary: Summary) -> list[list[str]]:
+def seat_rows(summary: Summary) -> list[list[str]]:
     rows = [[summary.seat_word, "bot", "spots", "wins", "share", ""]]
     wins = summary.tally.wins
     for seat, share in enumerate(summary.win_shares()):
@@ -125,7 +128,7 @@ def _seats(summary: Summary) -> list[list[str]]:
     return rows
 
 
-def _lengths(summary: Summary) -> list[list[str]]:
+def length_rows(summary: Summary) -> list[list[str]]:
     rows = [["a game's", "mean", "", *("median" if p == 50 else f"{p}%" for p in PERCENTILES)]]
     for measure, (mean, percentiles) in summary.lengths().items():
         rows.append([measure, *figure(mean, summary.samples), *map(short, percentiles.values())])

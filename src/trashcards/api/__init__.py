@@ -1,0 +1,1 @@
+"""The analysis for programs and notebooks: what ``trashcards`` loads on first use."""
