@@ -1,6 +1,12 @@
-"""Trash as a PettingZoo environment: ``from trashcards.env import trash_v0``."""
+"""Trash for reinforcement learning.
+
+PettingZoo: ``from trashcards.env import trash_v0``.
+Gymnasium, against bots: ``gymnasium.make("trashcards.env:Trash-v0")``.
+"""
 
 try:
+    import gymnasium
+
     from trashcards.env import trash_v0
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
@@ -10,3 +16,5 @@ except ModuleNotFoundError as error:
     ) from None
 
 __all__ = ["trash_v0"]
+
+gymnasium.register("Trash-v0", "trashcards.env.single_agent:SingleAgentEnv")

@@ -17,7 +17,8 @@ from trashcards.env.moves import Moves, action_numbered, actions_at
 from trashcards.env.observation import Observation, observer_for
 from trashcards.record import Record
 
-_RENDER_MODES: Final = ("ansi", "human")
+RENDER_MODES: Final = ("ansi", "human")
+STALL_STEPS: Final = 10_000
 
 
 class TrashEnv(AECEnv):  # type: ignore[misc]
@@ -29,7 +30,7 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
 
     metadata = {  # noqa: RUF012
         "name": "trash_v0",
-        "render_modes": list(_RENDER_MODES),
+        "render_modes": list(RENDER_MODES),
         "is_parallelizable": False,
     }
 
@@ -39,7 +40,7 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
         players: int = 2,
         *,
         start_sizes: Sequence[int | None] | None = None,
-        stall_steps: int = 10_000,
+        stall_steps: int = STALL_STEPS,
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
@@ -48,7 +49,7 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
         self._stall_steps = whole_number(stall_steps) or 0
         if self._stall_steps < 1:
             raise TrashError(f"stall_steps must be 1 or more, not {quoted(stall_steps)}")
-        if render_mode not in (None, *_RENDER_MODES):
+        if render_mode not in (None, *RENDER_MODES):
             raise TrashError(f"render_mode must be ansi, human or None, not {quoted(render_mode)}")
         if self._rules.minutes is not None:
             warnings.warn("the environment has no clock, so minutes has no effect", stacklevel=2)
@@ -90,14 +91,14 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         if self._dealt is None:
-            raise _not_reset()
+            raise not_reset()
         return self._observer.observe(self._view, self._seats[agent])
 
     def last(
         self, observe: bool = True
     ) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
         if self._dealt is None:
-            raise _not_reset()
+            raise not_reset()
         agent = self.agent_selection
         return (
             self.observe(agent) if observe else None,
@@ -110,7 +111,7 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
     def step(self, action: SupportsIndex | None) -> None:
         game = self._dealt
         if game is None or not self.agents:
-            raise _not_reset()
+            raise not_reset()
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
@@ -135,13 +136,13 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
     def view(self) -> View:
         """The table as a bot sees it."""
         if self._dealt is None:
-            raise _not_reset()
+            raise not_reset()
         return self._dealt.view()
 
     def record(self) -> Record:
         """The episode so far, to save or replay."""
         if self._dealt is None:
-            raise _not_reset()
+            raise not_reset()
         return Record.from_game(self._dealt, self.possible_agents)
 
     def render(self) -> str | None:
@@ -157,7 +158,7 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to release, but PettingZoo wants this wherever there is a ``render``."""
 
 
-def _not_reset() -> RuntimeError:
+def not_reset() -> RuntimeError:
     return RuntimeError("no episode is under way: call reset() first")
 
 

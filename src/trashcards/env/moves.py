@@ -38,8 +38,8 @@ def actions(view: View) -> tuple[Action, ...]:
 def action_numbered(number: Any, among: tuple[Action, ...] = ACTIONS) -> Action:
     """The action with this number, which may be one of NumPy's."""
     try:
-        if index(number) >= 0:
-            return among[number]
+        if (whole := index(number)) >= 0:
+            return among[whole]
     except (IndexError, TypeError):
         pass
     raise InvalidActionError(

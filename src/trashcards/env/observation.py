@@ -139,7 +139,7 @@ class StealingObserver(Observer):
         actions = actions_at(self._rules, self._players, seat)
         usual = super().observe(view, seat)
         return {
-            "observation": np.concatenate((usual["observation"], more)),
+            "observation": np.concatenate((usual["observation"], more), dtype=np.float32),
             "action_mask": np.array([action in legal for action in actions], np.int8),
         }
 
