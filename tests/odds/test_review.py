@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.support.stacked import play, stacked
 from trashcards import Game, Player, Record, Rules, events, sleepy, steady
 from trashcards.analysis.exact.game import ExactGame
 from trashcards.analysis.luck import Onlooker
@@ -202,14 +203,30 @@ def test_each_draws_chance_is_the_one_that_the_view_gives():
     assert reshuffles >= 5
 
 
+def test_a_thief_is_lucky_only_with_something_to_steal_and_its_loot_is_no_draw():
+    game = stacked("5 6", "7 8", stock="K A K K", steal=["K"])
+    play(game, "stock, discard, stock, place 1, discard, stock, steal 1 from 1, place 1, discard")
+    onlooker = watched(Record.from_game(game))
+    # Seat 0 turned up two Kings and a 5, and only the second King had an Ace to take.
+    chances = 12 / 52, (3 + 4 + 4 + 3) / 49, (4 + 4) / 48
+    luck = onlooker.luck[0]
+    assert (luck.draws, luck.lucky, luck.expected) == (3, 1, pytest.approx(sum(chances)))
+    assert onlooker.longest[0].cards == 1
+    # Seat 1 robs it back. Its spot was blocked, so what it lifts was in sight already.
+    play(game, "stock, steal 1 from 0, place 1, discard")
+    luck = watched(Record.from_game(game)).luck[1]
+    assert (luck.draws, luck.lucky) == (3, 2)
+
+
 @pytest.mark.parametrize(
     ("rules", "players", "careless"),
     [
         (Rules.preset("kings", max_rounds=2), 2, False),
         (CROWDED, 4, False),
         (CROWDED.replace(swap_wilds=False, jokers=4), 4, True),
+        (CROWDED.replace(steal=["Q", "K"], max_rounds=1), 4, False),
     ],
-    ids=["kings", "reshuffles", "careless players"],
+    ids=["kings", "reshuffles", "careless players", "thieves"],
 )
 def test_luck_is_unbiased_and_its_spread_is_true(rules, players, careless):
     chooser = Random(1)

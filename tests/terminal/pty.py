@@ -110,6 +110,12 @@ class Terminal:
         self.until(lambda: self.lines != before)
         return True
 
+    def decline(self):
+        """Turn down another game, and return the status."""
+        self.see("Play again")
+        self.press("n\n")
+        return self.finish()
+
     def finish(self):
         """Wait for the program to end, and return its status, or minus the signal."""
         deadline = time.monotonic() + PATIENCE

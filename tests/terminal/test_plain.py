@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -145,3 +146,16 @@ def test_an_unattended_game_stops_at_the_cap_and_can_be_resumed(run, monkeypatch
     assert "no end after 1,000 actions: the game is saved in g.json" in result.err
     assert run("play", "--resume").status == 0
     assert actions_in("g.json") == played(players=8, seed=3).actions
+
+
+def test_the_random_bot_plays_every_kind_of_move_and_a_resumed_game_goes_on_alike(run):
+    flags = ("--watch", "--bot", "random", "--max-rounds", 3)
+    assert run(*SEEDED, *flags).status == 0
+    whole = Record.load("g.json")
+    views = [whole.replay(0).view(), *(step.view for step in whole.steps())]
+    for choice in ("pile", "swap"):
+        made = [a.kind for v, a in zip(views, whole.actions, strict=False) if v.choice == choice]
+        assert len(set(made)) == 2
+    replace(whole, actions=whole.actions[:40]).save("g.json")
+    assert run("play", "--resume", "g.json").status == 0
+    assert actions_in("g.json") == whole.actions

@@ -28,7 +28,7 @@ def test_a_whole_game_from_ten_spots_down():
         while terminal.move():
             terminal.until(lambda: terminal.best_key() or "Game over" in terminal.text)
             standings.update(re.findall(r"(?s)Standings.*finished round (\d+)", terminal.text))
-        assert terminal.finish() == 0
+        assert terminal.decline() == 0
         game = played(Rules(final_size=6), seed=3)
         assert actions_in("g.json") == game.actions
         assert standings >= {str(number) for number in range(1, game.rounds)}
@@ -47,7 +47,7 @@ def test_a_full_table_stays_in_sight_at_80_by_24(players):
             if terminal.best_key():
                 assert all(name in terminal.text.split("Stock")[0] for name in names)
                 assert "save and quit" in terminal.lines[23]
-        assert terminal.finish() == 0
+        assert terminal.decline() == 0
     assert (
         actions_in("g.json") == played(Rules.preset("kings", max_rounds=1), players, seed=3).actions
     )
@@ -98,7 +98,7 @@ def test_however_the_game_is_left_it_resumes_as_if_it_never_was(leave, status, g
         terminal.see("It is wild")
         while terminal.move():
             pass
-        assert terminal.finish() == 0
+        assert terminal.decline() == 0
     assert actions_in(next(games.glob("*.json"))) == played(Rules(max_rounds=1), seed=3).actions
 
 

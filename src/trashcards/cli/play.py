@@ -64,7 +64,8 @@ def command(ctx: click.Context, /, **flags: Any) -> None:
       trashcards play --resume
     """
     from trashcards.own_bots.failure import BotError, report
-    from trashcards.terminal import guests, saves, session, starting
+    from trashcards.terminal import again, guests, saves, session, starting
+    from trashcards.terminal.front import Quit
     from trashcards.terminal.pace import seconds_of
 
     pace = seconds_of(flags["pace"])
@@ -83,8 +84,14 @@ def command(ctx: click.Context, /, **flags: Any) -> None:
                 table, notices = starting.resumed_table(record, save.name, wishes, pool)
             notices += save.begin(table, flags["record"])
             look = session.Look(pace, flags["one_line"], flags["plain"])
+            series, was_over = again.Series(table), table.game.over
             status = session.play(table, save, look, notices, complain)
+            while not (status or was_over) and series.goes_on(table, look.plain):
+                table = starting.next_table(table, wishes, pool)
+                status = session.play(table, save, look, save.begin_another(table), complain)
     except BotError as error:
         click.echo(report(error, save.name if save.safe else None, timeout), err=True)
         status = 2
+    except Quit as leaving:
+        status = leaving.status
     ctx.exit(status)

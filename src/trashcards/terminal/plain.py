@@ -9,6 +9,7 @@ from typing import Final
 from trashcards.engine.actions import TIME, Action
 from trashcards.engine.errors import quoted
 from trashcards.engine.events import Event
+from trashcards.engine.rules import thief_ranks
 from trashcards.engine.view import View
 from trashcards.hosting.table import Table
 from trashcards.terminal import keyboard
@@ -28,6 +29,7 @@ _HELP: Final = (
     "finish ends the game after this round.",
     "quit (q) saves the game and leaves.",
 )
+_HELP_TO_STEAL: Final = "With a thief, type the number to steal, as in 3, or 3 from Ben."
 
 
 class Plain:
@@ -40,6 +42,8 @@ class Plain:
         self._story = Story(names_of(table.players))
         self._typing = keyboard.is_terminal(sys.stdin)
         self._prompted = self._waited = False
+        self._stealing: int | None = None
+        """The number to steal, while the question is from whom."""
         self._welcome(table.game.view())
 
     def _welcome(self, view: View) -> None:
@@ -85,7 +89,9 @@ class Plain:
             if line is None:
                 return None
             self._prompted = False
-            if action := move_for(line, view, self._story.names) or self._command(line, view):
+            names, spot, self._stealing = self._story.names, self._stealing, None
+            named = move_for(f"{spot} {line}", view, names) if spot and line else None
+            if action := named or move_for(line, view, names) or self._command(line, view):
                 return action
 
     def _prompt(self, view: View) -> list[str]:
@@ -100,11 +106,20 @@ class Plain:
         moves = (f"{offer.keys} to {offer.label}" for offer in offers(view, story, lines=True))
         return [WORDS.sentences(*opening), f"Type {', or '.join(moves)}:"]
 
+    def _ask_from_whom(self, steals: Sequence[Action], view: View) -> None:
+        """By name, or in a record's words for a player whose name is also another's."""
+        spot, names = steals[0].spot, self._story.names
+        choices = [
+            name if move_for(f"{spot} {name}", view, names) is steal else steal
+            for steal, name in zip(steals, victims(steals, self._story), strict=True)
+        ]
+        say(WORDS("terminal.fromWhomInWords", spot=spot, choices=choices))
+        self._stealing, self._prompted = spot, True
+
     def _command(self, line: str, view: View) -> Action | None:
-        steals = moves_for(line, view)
-        if names := victims(steals, self._story):
-            choices = [f"{steals[0].spot} from {name}" for name in names]
-            say(WORDS("terminal.fromWhomInWords", choices=choices))
+        meant = moves_for(line, view, self._story.names)
+        if victims(meant, self._story):
+            self._ask_from_whom(meant, view)
             return None
         match line.lower():
             case "q" | "quit" | "exit":
@@ -120,9 +135,10 @@ class Plain:
             case "r" | "rules":
                 say(*rulebook(view.rules, self._table.players), "")
             case "?" | "h" | "help":
-                say(*_HELP)
+                can_steal = bool(thief_ranks(view.rules, len(view.sizes)))
+                say(*_HELP[:2], *[_HELP_TO_STEAL] * can_steal, *_HELP[2:])
             case _:
                 moves = WORDS.listed((o.words for o in offers(view, self._story)), "disjunction")
-                fault = f"{quoted(line)} is not a move now." if line else "There is a choice."
+                fault = "There is a choice." if meant else f"{quoted(line)} is not a move now."
                 say(f"{fault} Try {moves}, or help.")
         return None

@@ -49,7 +49,8 @@ def offers(view: View, story: Story, *, lines: bool = False) -> list[Offer]:
         numbers, name = [keys.pop(action) for action in loot], story.names[victim]
         choice = WORDS.listed(numbers, "disjunction") if lines else " ".join(numbers)
         words = f"steal {WORDS.listed([a.spot for a in loot], 'disjunction')} from {name}"
-        together.append(Offer(choice, words, story.about(victim, "terminal.offers.steal")))
+        label = "terminal.offers.stealTen" if "0" in numbers else "terminal.offers.steal"
+        together.append(Offer(choice, words, story.about(victim, label)))
     places = [action for action in view.legal if action.spot]
     if view.choice == "wild" and len(places) > 1:
         spots = [keys.pop(place) for place in places]
@@ -105,8 +106,5 @@ def _names_steal(word: str, action: Action, names: Sequence[str]) -> bool:
         return False
     number, _, whom = word.removeprefix("steal ").partition(" ")
     name = _tidied(names[action.victim]) if names else ""
-    return ("1" if number == "a" else number) == str(action.spot) and whom in (
-        "",
-        name,
-        f"from {name}",
-    )
+    spot = "1" if number == "a" else number
+    return spot == str(action.spot) and whom in ("", name, f"from {name}")

@@ -162,6 +162,12 @@ class Save:
         self._chosen = True
         return notices
 
+    def begin_another(self, table: Table) -> list[str]:
+        """Leave the last game's file as it is, and save this one in the games folder."""
+        self.finish()
+        self.path, self._chosen = None, False
+        return self.begin(table, None)
+
     def write(self, record: Record) -> list[str]:
         """Save, somewhere else if need be. Returns what to tell the user."""
         was_safe, self.safe = self.safe, True

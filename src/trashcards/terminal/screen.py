@@ -58,6 +58,8 @@ class Screen:
         self._warnings: list[str] = []
         self._warning = self._hint = ""
         self._doubted: Action | None = None
+        self._only: Sequence[Action] = ()
+        """The moves to point out, while a question is about only some of the legal ones."""
         self._keys: deque[str] = deque()
         self._drawn: Scene | None = None
         if table.game.actions:
@@ -200,7 +202,9 @@ class Screen:
     def _choose_victim(self, view: View, steals: Sequence[Action]) -> Action | None:
         by_key = {str(key): steal for key, steal in enumerate(steals, 1)}
         answers = [*zip(by_key, victims(steals, self._story), strict=True), ("Esc", "go back")]
+        self._only = steals
         key = self._key(view, WORDS("terminal.fromWhom", spot=steals[0].spot), answers)
+        self._only = ()
         self._command(key, view)
         return by_key.get(key)
 
@@ -249,8 +253,9 @@ class Screen:
         table = self._table
         targets = []
         if view.legal and not table.bots[view.seat]:
+            moves = self._only or view.legal
             targets = [
-                (view.seat if a.victim is None else a.victim, a.spot) for a in view.legal if a.spot
+                (view.seat if a.victim is None else a.victim, a.spot) for a in moves if a.spot
             ]
             if view.top and view.top.number and view.top_fits:
                 targets = [(view.seat, view.top.number)]

@@ -39,7 +39,7 @@ def play(
     """Play until the game ends or the players leave, and return the exit status."""
     status, was_over = 0, table.game.over
     try:
-        with _quit_on_signals():
+        with quit_on_signals():
             try:
                 _sit(table, save, look, notices, complain)
             finally:
@@ -124,7 +124,9 @@ def _play_unattended(table: Table, save: Save, front: Front) -> None:
 
 
 @contextmanager
-def _quit_on_signals() -> Iterator[None]:
+def quit_on_signals() -> Iterator[None]:
+    """Raise ``Quit`` for a signal that would end the process, so that there is time to tidy up."""
+
     def leave(number: int, _: object) -> NoReturn:
         # A second Ctrl-C must not cut short the last save, or the terminal's restoring.
         for other in before:

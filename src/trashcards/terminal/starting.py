@@ -11,7 +11,7 @@ from trashcards.bots import Bot, bot_named, steady
 from trashcards.engine.errors import RecordError, TrashError, passed_on, quoted
 from trashcards.engine.options import OPTIONS, suggestion, whole_number
 from trashcards.engine.rules import MAX_PLAYERS, Rules, head_start_winners
-from trashcards.hosting.names import name_key
+from trashcards.hosting.names import name_key, told_apart
 from trashcards.hosting.table import Table
 from trashcards.house_rules import load_rules
 from trashcards.own_bots import is_own
@@ -64,16 +64,7 @@ def _head_start_warnings(rules: Rules, sizes: Sequence[int], names: Sequence[str
 def resumed_table(record: Record, file: str, wishes: Wishes, pool: Pool) -> tuple[Table, list[str]]:
     """The table of a saved game. Flags may repeat what it says, but not change it."""
     record, notices = invited(record, file, wishes.levels)
-
-    def bot_or_stand_in(name: str, seed: int | None) -> Bot:
-        # Another program's record may name a bot that this one does not have.
-        try:
-            return _find_bot(wishes, pool, name, seed)
-        except TrashError:
-            if not is_own(name):  # which would mean that the game is over
-                notices.append(f"there is no bot {quoted(name)} here, so steady plays in its place")
-            return steady
-
+    bot_or_stand_in = partial(_bot_or_stand_in, wishes, pool, notices)
     try:
         table = Table.from_record(record, find_bot=bot_or_stand_in)
         if table.seed is None and wishes.seed is not None:  # it fixes the shuffles still to come
@@ -86,6 +77,28 @@ def resumed_table(record: Record, file: str, wishes: Wishes, pool: Pool) -> tupl
             f"{flag} does not match the game in {file}: --resume keeps its players, rules and seed"
         )
     return table, list(dict.fromkeys(notices))
+
+
+def next_table(last: Table, wishes: Wishes, pool: Pool) -> Table:
+    """The same players and rules, with the first turn passed on and any seed one higher."""
+    # Namesakes are numbered by seat, so each is given its number to keep.
+    names = told_apart(player.name for player in last.players)
+    first, *rest = (replace(one, name=name) for one, name in zip(last.players, names, strict=True))
+    extra = {} if last.seed is None else {"seed": last.seed + 1}
+    record = Record(last.game.rules, (*rest, first), extra=extra)
+    return Table.from_record(record, find_bot=partial(_bot_or_stand_in, wishes, pool, []))
+
+
+def _bot_or_stand_in(
+    wishes: Wishes, pool: Pool, notices: list[str], name: str, seed: int | None
+) -> Bot:
+    """Another program's record may name a bot that this one does not have."""
+    try:
+        return _find_bot(wishes, pool, name, seed)
+    except TrashError:
+        if not is_own(name):  # which would mean that the game is over
+            notices.append(f"there is no bot {quoted(name)} here, so steady plays in its place")
+        return steady
 
 
 def _find_bot(wishes: Wishes, pool: Pool, name: str, seed: int | None) -> Bot:
