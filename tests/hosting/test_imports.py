@@ -17,7 +17,12 @@ FOR_HOSTING = {
 
 @pytest.fixture(scope="module")
 def graph():
-    return grimp.build_graph("trashcards", include_external_packages=True, cache_dir=None)
+    return grimp.build_graph(
+        "trashcards",
+        include_external_packages=True,
+        exclude_type_checking_imports=True,
+        cache_dir=None,
+    )
 
 
 def within(graph, *names):

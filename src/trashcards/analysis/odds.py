@@ -43,8 +43,8 @@ class Figures:
         found |= {key: [one.value for one in seats] for key, seats in by_seat.items()}
         found |= {key: one.value for key, one in means.items()}
         if self.games is not None:
-            ends: dict[str, Any] = {key: [s[1:] for s in seats] for key, seats in by_seat.items()}
-            ends |= {key: one[1:] for key, one in means.items()}
+            ends: dict[str, Any] = {k: [[*s[1:]] for s in seats] for k, seats in by_seat.items()}
+            ends |= {key: [*one[1:]] for key, one in means.items()}
             found |= {"games": self.games, "unfinished": self.unfinished, "intervals": ends}
         return found
 

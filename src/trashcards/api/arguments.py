@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from typing import Final
 
-from trashcards.analysis.simulation.tally import MOST_GAMES
+from trashcards.analysis import MOST_GAMES
 from trashcards.bots import Bot, bot_named, sleepy, steady
 from trashcards.engine.errors import TrashError, quoted
 from trashcards.engine.options import OPTIONS, fold, whole_number
@@ -11,6 +12,9 @@ from trashcards.engine.rules import Rules, as_rules, changed_options
 from trashcards.own_bots import is_own
 
 Bots = Bot | str | Sequence[Bot | str] | Mapping[str, Bot | str]
+
+# A seed is hashed as text, and Python will not write out a much longer number.
+_MOST_SEED_BITS: Final = 10_000
 
 
 def read_games(games: object) -> int | None:
@@ -25,6 +29,8 @@ def read_seed(seed: object) -> int | None:
     number = whole_number(seed)
     if seed is not None and number is None:
         raise TrashError(f"seed must be a whole number, not {quoted(seed)}")
+    if number and number.bit_length() > _MOST_SEED_BITS:
+        raise TrashError("seed is too long")
     return number
 
 
@@ -49,7 +55,8 @@ def read_rules(rules: Rules | str) -> tuple[str, Rules]:
         changed = [name for name in options if getattr(rules, name) != getattr(base, name)]
         return [preset, *(f"{name} {OPTIONS[name].text(getattr(rules, name))}" for name in changed)]
 
-    return ", ".join(min(map(changes, ("jacks", "kings")), key=len)), rules
+    shortest = min(changes("jacks"), changes("kings"), key=len)
+    return ", ".join(shortest), rules
 
 
 def read_bots(bots: Bots) -> tuple[list[str], dict[str, Bot | str], bool]:
@@ -61,6 +68,8 @@ def read_bots(bots: Bots) -> tuple[list[str], dict[str, Bot | str], bool]:
         if not all(isinstance(name, str) and name.strip() for name in bots):
             raise TrashError("the keys of bots must be names, as in {'mine': my_bot}")
         return list(bots), {name: _playable(bot) for name, bot in bots.items()}, True
+    if isinstance(bots, set | frozenset):
+        raise TrashError("give the bots in a list: a set has no order to seat them in")
     one = isinstance(bots, str) or callable(bots) or not isinstance(bots, Iterable)
     given: list[object] = [bots] if one else list(bots)  # type: ignore[arg-type]
     names: list[str] = []

@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
-from typing import Final
+from typing import Any, Final
 
 import matplotlib.style
 from matplotlib.axes import Axes
@@ -23,7 +23,7 @@ _MARKERS: Final = "os^Dv"
 @contextmanager
 def _styled() -> Iterator[None]:
     # Names are users' text, not mathematics, and the reader's own fonts draw them.
-    style = ["default", plots.STYLE, {"text.parse_math": False}]
+    style: list[Any] = ["default", plots.STYLE, {"text.parse_math": False}]
     with matplotlib.style.context(style), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
         yield
@@ -51,7 +51,6 @@ def shares(names: Sequence[str], estimates: Sequence[Estimate], even: float, wha
             at = value, place
             axes.annotate(f"{value:.1%}", at, (0, 6), textcoords="offset points", ha="center")
         axes.set_yticks(range(len(names)), [*map(_label, names)])
-        axes.yaxis.set_major_formatter(lambda place, _: _label(names[int(place)]))
         axes.set_ylim(len(names) - 0.5, -0.8)
         axes.margins(x=0.15)
         axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))

@@ -137,6 +137,8 @@ def simulate(
     name, rules = read_rules(rules)
     names, lineup, paired = read_bots(bots)
     given = None if sizes is None else read_sizes(sizes)
+    if callable(players) or isinstance(players, list | tuple | dict):
+        raise TrashError("players is how many play: pass the bots as bots=[...]")
     if players is None:
         players = max(2, len(names)) if given is None else len(given)
     first = first_sizes(rules, players, given)
@@ -171,11 +173,13 @@ def simulation_of(summary: Summary) -> Simulation:
     test = keys.get("comparison")
     lengths = {measure: Length(**length) for measure, length in keys["per_game"].items()}
     keys |= {
+        "reason": keys.get("reason"),
+        "deals": keys.get("deals"),
         "rules": summary.setup.rules,
         "comparison": test and Comparison(**test),
         "per_game": PerGame(**lengths) if lengths else None,
     }
-    return Simulation(**{"reason": None, "deals": None} | keys, _summary=summary)
+    return Simulation(**keys, _summary=summary)
 
 
 def _frozen(value: Any) -> Any:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from trashcards.analysis.simulation.tally import GAMES_ON_ENGINE, GAMES_ON_KERNEL, Setup
+from trashcards.analysis import GAMES_ON_ENGINE, GAMES_ON_KERNEL
 from trashcards.cli.bot_flags import bot_flags
 from trashcards.cli.main import complain
 from trashcards.cli.rule_flags import rule_flags, rules_option
@@ -15,6 +15,7 @@ from trashcards.files import shown
 from trashcards.own_bots import is_own
 
 if TYPE_CHECKING:
+    from trashcards.analysis.simulation.tally import Setup
     from trashcards.own_bots.failure import BotError
 
 
@@ -87,7 +88,7 @@ def command(**flags: Any) -> int:
     return 130 if interrupted else 0
 
 
-def _warn_if_slow(setups: list[Setup]) -> None:
+def _warn_if_slow(setups: "list[Setup]") -> None:
     from trashcards.analysis.simulation import GET_THE_EXTRA, beyond_kernel, has_kernel
 
     if any(map(is_own, setups[0].bots)):

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from trashcards.analysis.simulation.tally import MOST_GAMES
+from trashcards.analysis import MOST_GAMES
 from trashcards.cli.rule_flags import F
 from trashcards.engine.errors import TrashError, quoted
 from trashcards.engine.options import whole_number

@@ -8,10 +8,6 @@ from trashcards.engine.rules import Rules
 
 # The cap on a game. It bounds actions too, since no turn has more than 22.
 MAX_TURNS: Final = 50_000
-MOST_GAMES: Final = 10**12
-# How many games to play when nobody says: a few seconds' worth.
-GAMES_ON_KERNEL: Final = 200_000
-GAMES_ON_ENGINE: Final = 1_000
 
 
 class Setup(NamedTuple):

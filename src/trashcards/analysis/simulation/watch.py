@@ -11,6 +11,7 @@ from threading import Event, current_thread, main_thread
 from types import FrameType
 from typing import Final, Literal
 
+from trashcards.analysis import GAMES_ON_ENGINE, GAMES_ON_KERNEL
 from trashcards.analysis.simulation import (
     beyond_kernel,
     cores,
@@ -23,7 +24,7 @@ from trashcards.analysis.simulation.deals import capped
 from trashcards.analysis.simulation.progress import progress_bar
 from trashcards.analysis.simulation.rows import Row
 from trashcards.analysis.simulation.summary import Summary
-from trashcards.analysis.simulation.tally import GAMES_ON_ENGINE, GAMES_ON_KERNEL, Setup
+from trashcards.analysis.simulation.tally import Setup
 from trashcards.own_bots import DEFAULT_TIMEOUT, is_own
 from trashcards.own_bots.in_process import Lineup
 from trashcards.own_bots.pool import Pool
