@@ -1,4 +1,4 @@
-"""A bot that counts cards. docs/bots.md has its results against ``steady``.
+"""A bot that counts cards. docs/findings.md has its results against ``steady``.
 
 It differs from ``steady`` only in where it puts a wild: on the spot whose number has the fewest
 cards left to turn up. That helps when wilds are locked, since the spot then needs no number.

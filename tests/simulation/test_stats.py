@@ -45,6 +45,7 @@ def test_a_percentile_is_a_value_that_occurred():
     [
         (Rules(), (10, 10), 0.05),
         (Rules.preset("kings", final_size=6), (8, 10, 10), 0.1),
+        (Rules(steal=["Q", "K"], max_rounds=1), (10, 10), 0.05),
         (Rules(), (10,) * 8, 0.2),  # there is time for only a dozen of these
     ],
 )
