@@ -35,8 +35,9 @@ def finish(game, bot=steady):
 
 def test_the_public_names():
     assert " ".join(trashcards.__all__) == (
-        "Action Bot Card Game IllegalActionError InvalidActionError Player Record RecordError "
-        "Rules RulesError Step TrashError View events load_rules sleepy steady"
+        "Action Bot BotError Card Game IllegalActionError InvalidActionError Odds Player Record "
+        "RecordError Review RoundRobin Rules RulesError Simulation Step TrashError View "
+        "events load_rules odds review round_robin simulate sleepy steady"
     )
 
 

@@ -26,6 +26,7 @@ def test_a_malformed_message_is_refused(server, devices, frame):
         ("edit_seat", {"seat": True}, "seat"),
         ("edit_seat", {"seat": 1.0}, "seat"),
         ("add_seat", {"seat": {"name": "A", "picture": "fox\n"}}, "seat.picture"),
+        ("add_seat", {"seat": {"name": "A", "bot": "random"}}, "seat.bot"),
         ("reorder", {"seats": [1, "2"]}, "seats.1"),
         ("lock", {}, "locked"),
         ("two\nlines", {}, "type"),
