@@ -26,7 +26,7 @@ _WORK: Final = 90_000
 _CARDS_SHUFFLED_IN_AN_ACTION: Final = 4
 _ENOUGH_FOR_PERCENTILES: Final = 30
 # A favourite wins or shares this much of the games, and of no fewer games than this.
-_ALL_BUT_CERTAIN: Final = 0.9
+_ALL_BUT_CERTAIN: Final = 0.85
 _ENOUGH_FOR_A_FAVOURITE: Final = 10
 
 
@@ -73,7 +73,7 @@ def estimate_minutes(rules: Rules, sizes: Sequence[int]) -> Length:
 
 
 def favourites(rules: Rules, sizes: Sequence[int]) -> tuple[int, ...]:
-    """The seats whose head start wins or shares nine games in ten, with the clock allowed for."""
+    """The seats whose head start wins or shares nearly every game, with the clock allowed for."""
     if len(set(sizes)) == 1:
         return ()
     results = [trial.winners for trial in _trials(rules, tuple(sizes)) if trial.winners]
