@@ -3,7 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import i18next from "i18next";
 
-const FOLDER = new URL("../../src/trashcards/words/en/", import.meta.url);
+const [language] = process.argv.slice(2);
+const FOLDER = new URL(`../../src/trashcards/words/${language}/`, import.meta.url);
 const read = (part) =>
   readFileSync(new URL(`${part}.json`, part === "sample" ? import.meta.url : FOLDER), "utf8");
 const parts = ["sample", ...readdirSync(FOLDER).map((file) => file.replace(".json", ""))];
@@ -12,13 +13,21 @@ globalThis.fetch = async (url) => new Response(read(/([\w-]+)\.json$/.exec(url)[
 globalThis.reportError = (error) => {
   throw error;
 };
+// The little of a browser that the choice of language touches.
+Object.defineProperty(globalThis, "navigator", { value: { languages: [language] } });
+Object.assign(globalThis, {
+  document: { baseURI: "http://localhost/", documentElement: { dataset: {} } },
+  matchMedia: () => new EventTarget(),
+  addEventListener() {},
+  BroadcastChannel: class {},
+});
 const { t, useWords, wordsReady } = await import("../../src/trashcards/web/core/words.js");
 useWords(...parts);
 await wordsReady();
 
 await i18next.init({
   lng: t("common.locale"),
-  resources: { en: Object.fromEntries(parts.map((part) => [part, JSON.parse(read(part))])) },
+  resources: { [language]: Object.fromEntries(parts.map((part) => [part, JSON.parse(read(part))])) },
   interpolation: { escapeValue: false },
   showSupportNotice: false,
 });
@@ -27,5 +36,7 @@ const rendered = JSON.parse(readFileSync(0, "utf8")).map(([key, values]) => [
   t(key, values),
   i18next.t(key.replace(".", ":"), { ...values, ...(values.name === null && { context: "you" }) }),
 ]);
-const { pluralCategories } = new Intl.PluralRules(t("common.locale")).resolvedOptions();
-console.log(JSON.stringify({ rendered, pluralCategories }));
+const rules = new Intl.PluralRules(t("common.locale"));
+const { pluralCategories } = rules.resolvedOptions();
+const plurals = Array.from({ length: 250 }, (_, count) => rules.select(count));
+console.log(JSON.stringify({ rendered, pluralCategories, plurals }));

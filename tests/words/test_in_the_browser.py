@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from trashcards.hosting.refusal import REASONS, STATUS
+from trashcards.words.catalogue import Catalogue, languages
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
@@ -29,10 +30,10 @@ def entries(key, pairs):
             yield from entries(f"{key}.{name}", entry)
 
 
-def read_catalogue():
+def read_catalogue(language="en"):
     """For each key, its sentence by whether it is for "you" and by plural category."""
     forms = defaultdict(dict)
-    for file in sorted((PACKAGE / "words" / "en").glob("*.json")):
+    for file in sorted((PACKAGE / "words" / language).glob("*.json")):
         for key, text in entries(file.stem, json.loads(file.read_bytes(), object_pairs_hook=list)):
             stem, you, plural = FORM.fullmatch(key).groups()
             forms[stem][bool(you), plural] = text
@@ -43,9 +44,9 @@ CATALOGUE = read_catalogue()
 PARTS = {key.partition(".")[0] for key in CATALOGUE}
 
 
-def placeholders(key):
+def placeholders(key, catalogue=CATALOGUE):
     """The names that a key's sentences use, each with its format."""
-    return {n: how for text in CATALOGUE[key].values() for n, how in PLACEHOLDER.findall(text)}
+    return {n: how for text in catalogue[key].values() for n, how in PLACEHOLDER.findall(text)}
 
 
 def needs(key):
@@ -53,8 +54,8 @@ def needs(key):
     return set(placeholders(key)) | ({"count"} if counted else set())
 
 
-def node(script, given=None):
-    command = ["node", HERE / script]
+def node(script, given=None, *arguments):
+    command = ["node", HERE / script, *arguments]
     run = subprocess.run(
         command, input=json.dumps(given), cwd=ROOT, capture_output=True, encoding="utf-8"
     )
@@ -62,8 +63,8 @@ def node(script, given=None):
     return json.loads(run.stdout)
 
 
-def render(*cases):
-    return node("render.js", cases)
+def render(*cases, language="en"):
+    return node("render.js", cases, language)
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +81,7 @@ def calls(modules):
 
 
 def python_strings():
-    for file in PACKAGE.rglob("*.py"):
+    for file in (*PACKAGE.rglob("*.py"), ROOT / "tools" / "generate.py"):
         for each in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(each, ast.JoinedStr):
                 yield "".join(p.value if isinstance(p, ast.Constant) else "*" for p in each.values)
@@ -130,28 +131,51 @@ def test_no_words_are_written_in_the_code_or_the_style_sheets(modules):
             assert text in ("", r"\a0"), sheet
 
 
-def test_plurals_are_complete_and_placeholders_well_formed():
-    categories = set(render()["pluralCategories"])
-    for key, forms in CATALOGUE.items():
+@pytest.mark.parametrize("language", languages()[1:])
+def test_a_translation_has_the_same_keys_and_placeholders(language):
+    theirs = read_catalogue(language)
+    ours = {key for key in CATALOGUE if not key.startswith(("terminal.", "grammar.plural."))}
+    assert {key for key in theirs if not key.startswith("grammar.plural.")} == ours
+    for key in ours:
+        shapes = [{(you, bool(plural)) for you, plural in it[key]} for it in (CATALOGUE, theirs)]
+        assert shapes[0] == shapes[1], key
+        assert placeholders(key, theirs) == placeholders(key), key
+
+
+@pytest.mark.parametrize("language", languages())
+def test_python_has_the_plural_rules_of_the_browser(language):
+    ours = [Catalogue(language).plural(count) for count in range(250)]
+    assert ours == render(language=language)["plurals"]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_plurals_are_complete_and_placeholders_well_formed(language):
+    categories = set(render(language=language)["pluralCategories"])
+    for key, forms in read_catalogue(language).items():
         for reader in {you for you, _ in forms}:
-            plurals = {plural for you, plural in forms if you == reader} - {"zero"}
-            assert plurals in ({None}, categories), key
+            plurals = {plural for you, plural in forms if you == reader}
+            assert plurals in ({None}, categories, categories | {"zero"}), key
         assert not all(you for you, _ in forms), f'{key} is only for "you"'
         for (you, _), text in forms.items():
             assert not re.search(r"[{}]|\$t\(", PLACEHOLDER.sub("", text)), key
             assert not (you and "{{name}}" in text), key
 
 
-def test_i18next_renders_every_sentence_as_our_formatter_does():
+@pytest.mark.parametrize("language", languages())
+def test_i18next_renders_every_sentence_as_our_formatter_does(language):
     cases = []
-    for key, forms in CATALOGUE.items():
-        for count in (0, 1, 2, 1.5, 1234) if needs(key) else (0,):
+    for key, forms in read_catalogue(language).items():
+        if key not in CATALOGUE:
+            continue
+        for count in (0, 1, 2, 5, 11, 1.5, 1234) if needs(key) else (0,):
             samples = {"": "Zoë", "number": count, "list": ["Ada", "Ben", "Cy"][: int(count) + 1]}
             values = {name: samples[how] for name, how in placeholders(key).items()}
             values["count"] = count
             cases += [(key, values | {"name": None} if you else values) for you, _ in forms]
-    for case, (ours, theirs) in zip(cases, render(*cases)["rendered"], strict=True):
-        assert ours == theirs, case
+    for case, (ours, theirs) in zip(
+        cases, render(*cases, language=language)["rendered"], strict=True
+    ):
+        assert re.sub("[\u2068\u2069]", "", ours) == theirs, case
 
 
 def test_the_formatter_words_plurals_lists_and_you_and_leaves_names_as_typed():
@@ -165,6 +189,11 @@ def test_the_formatter_words_plurals_lists_and_you_and_leaves_names_as_typed():
         f"2 turns left for {odd}!": ("sample.left", {"name": odd, "count": 2}),
     }
     assert [ours for ours, _ in render(*said.values())["rendered"]] == list(said)
+
+
+def test_a_name_in_the_other_direction_is_isolated():
+    case = ("sample.here", {"names": ["ليلى", "Ben"]})
+    assert render(case)["rendered"][0][0] == "\u2068ليلى\u2069 and Ben are here!"
 
 
 def documented_reasons(*errors):

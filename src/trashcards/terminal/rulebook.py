@@ -1,8 +1,10 @@
 """How to play at one table, laid out to fit a printed page."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Final
+
+from rich.console import Console
+from rich.text import Text
 
 from trashcards.engine.cards import NUMBERS
 from trashcards.engine.rules import Rules, first_sizes
@@ -30,25 +32,28 @@ def rulebook(
     def worded(line: Line) -> str:
         values = dict(line.values)
         if "seat" in values:
-            values["name"] = name_or_you(names[values["seat"]])
+            name = name_or_you(names[values["seat"]])
+            mirrored = name and words("common.direction") == "rtl"
+            values["name"] = f"\u2068{name}\u2069" if mirrored else name
         if "ranks" in values:
             values["ranks"] = [words(f"cards.ranks.{rank}") for rank in values["ranks"]]
         return words(line.key, **values)
 
     def section(title: str, lines: list[Line]) -> list[str]:
-        text = words.sentences(*map(worded, lines))
-        body = textwrap.wrap(text, width, initial_indent="  ", subsequent_indent="  ")
-        return ["", title.upper(), *body]
+        # Not textwrap, since a Chinese character is two columns wide.
+        body = Text(words.sentences(*map(worded, lines))).wrap(Console(), width - 2)
+        return ["", title.upper(), *(f"  {line.plain.rstrip()}" for line in body)]
 
     explanation = explain(rules, sizes)
-    page = [words("rules.title").upper(), "", *_diagram(max(sizes, default=rules.start_size))]
+    diagram = _diagram(max(sizes, default=rules.start_size), words("common.letters.A"))
+    page = [words("rules.title").upper(), "", *diagram]
     page += section(words("rules.prepare.title"), explanation.preparation)
     for step in explanation.steps:
         page += section(worded(step.title), step.lines)
     return page + section(words("rules.rare"), explanation.rare)
 
 
-def _diagram(size: int) -> Iterator[str]:
-    labels, across = NUMBERS[:size], spots_in_a_row(size)
+def _diagram(size: int, ace: str) -> Iterator[str]:
+    labels, across = (ace, *NUMBERS[1:size]), spots_in_a_row(size)
     for start in range(0, size, across):
         yield "    " + " ".join(f"[{label:>2} ]" for label in labels[start : start + across])

@@ -233,7 +233,3 @@ export function blockedSpot(/** @type {number} */ spot, /** @type {Look} */ look
   const label = look.blank ? "" : lettering(countLabel(spot, look.counting), 50, 40, 42, "#fff");
   return card(backArt(look) + label + put(4, 105, 0.92, RACCOON), "card blocked");
 }
-
-/** A spot's outline, for a printed mat. */
-export const emptySpot = (/** @type {number} */ spot, /** @type {Look} */ look) =>
-  card(look.blank ? "" : lettering(countLabel(spot, look.counting), 50, 70, 46, INK));

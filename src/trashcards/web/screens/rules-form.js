@@ -100,6 +100,12 @@ function pictureChoice(editing, name) {
     const set = (on) => {
       const wanted = PICTURE_RANKS.filter((each) => (each === rank ? on : chosen(each)));
       rules.pictures ||= on;
+      // A card has one power at most, so it gives up the other.
+      for (const other of Object.keys(info.options).filter(
+        (it) => info.options[it].kind === "pictures",
+      )) {
+        if (on) rules[other] = rules[other].filter((/** @type {string} */ each) => each !== rank);
+      }
       ranks.set(wanted);
     };
     const look = () =>

@@ -2,13 +2,13 @@
 
 /** @import {NewSeat, Preview} from "../core/types.js" */
 
-import { cardFace, emptySpot } from "../art/cards.js";
+import { cardFace } from "../art/cards.js";
 import { picture } from "../art/pictures.js";
 import { api, getInfo } from "../core/api.js";
 import { el, loadStyle } from "../core/dom.js";
 import { onPrefs, prefs } from "../core/prefs.js";
 import { loadSettings, named, nameOf } from "../core/settings.js";
-import { cardName, lookOf } from "../core/telling.js";
+import { cardName, lookOf, spotName } from "../core/telling.js";
 import { t, useWords } from "../core/words.js";
 import { chip, chipGroup, redrawn, refresh } from "../screens/forms.js";
 import { guideSteps, paragraph } from "../screens/guide.js";
@@ -32,8 +32,9 @@ const nameOnPaper = (/** @type {NewSeat} */ seat) => (seat.bot ? "" : seat.name.
 /** @type {(seat: NewSeat, size: number, across: number) => HTMLElement} */
 function mat(seat, size, across) {
   const labels = seat.bot ? prefs.labels : labelsFor(seat);
+  // Below its spot, where a card that lies face down does not cover it.
   const spots = Array.from({ length: size }, (_, i) =>
-    emptySpot(i + 1, { counting: prefs.counting, blank: !isLabelled(labels, i + 1, size) }),
+    el("div", null, el("i"), el("b", null, isLabelled(labels, i + 1, size) && spotName(i + 1))),
   );
   return sheet(
     "mat-sheet",
@@ -64,13 +65,15 @@ function deck(table, bare) {
 /** @type {(table: Preview, seats: NewSeat[], address: string | null) => HTMLElement} */
 function rulesSheet(table, seats, address) {
   const { explanation } = table;
+  // The printed deck has no cards to add or take out.
+  const preparation = explanation.preparation.filter(({ key }) => !/decks$|^options/.test(key));
   const who = (/** @type {number} */ seat) => nameOf(seats[seat]);
   return sheet(
     "rules-sheet",
     el(
       "header",
       null,
-      el("div", null, el("h2", null, t("rules.title")), paragraph(explanation.preparation, who)),
+      el("div", null, el("h2", null, t("rules.title")), paragraph(preparation, who)),
       address && el("div", null, qrCode(address), el("small", null, t("teachers.print.scan"))),
     ),
     guideSteps(explanation, table, who),
