@@ -11,6 +11,8 @@ from trashcards.bots import bot_named
 
 ADA = {"name": "Ada", "picture": "fox"}
 BEN = {"name": "Ben", "picture": "frog"}
+PIP = {"name": "Pip", "picture": "pip", "bot": "sleepy"}
+FINDERS = [ADA | {"help": "find"}, BEN | {"help": "find"}]
 ROBOT = {"name": "Robot", "picture": "robot", "bot": "steady"}
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Grandma", "Hugo")
 PICTURES = ("fox", "frog", "cat", "panda", "owl", "lion", "rabbit", "dog")
@@ -110,6 +112,11 @@ def join(server, membership, name, seats=()):
 def holds_a_number(view, _):
     """A position for `find_game`: the card in hand is a number, and its spot is face down."""
     return view.hand and view.hand.number and "discard" not in view.legal
+
+
+def is_over(view, _):
+    """A position for `find_game`: the game has ended."""
+    return view.phase == "over"
 
 
 def happens(kind):

@@ -6,6 +6,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.listening import coached
 from tests.browser.playing import ADA, BEN, PEOPLE, Remote, new_table, settled, sit
 from tests.browser.shell_steps import (
     QUICK,
@@ -204,6 +205,7 @@ def test_a_stand_in_gives_way_and_the_host_hands_over_on_purpose(own_server, pag
 def test_with_the_server_off_the_menu_and_home_stay_in_reach(own_server, page):
     server = own_server()
     sit(page, server, new_table(server))
+    coached(page)
     server.kill()
     expect(page.locator(".banner")).to_be_visible()
     banner, menu = page.locator(".banner").bounding_box(), control(page, "Menu").bounding_box()

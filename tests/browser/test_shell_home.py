@@ -54,7 +54,7 @@ def test_after_a_game_with_no_bot_the_computer_is_still_one_tap_away(server, new
     setup = {"seats": [ADA, BEN], "first": 1, "rules": {"preset": "kings"}}
     store(page, server.url, {"trashcards.1.setup": json.dumps(setup)})
     for button, names in (
-        ("Play against the computer", ["Ada", "Robot"]),
+        ("Play against the computer", ["Ada", "Pip"]),
         ("Play", ["Ben", "Ada"]),
     ):
         page.goto(server.url + "#/")
@@ -135,6 +135,7 @@ def test_games_that_ended_or_went_elsewhere_are_not_offered(server, page):
 def test_forgetting_erases_this_device_and_leaves_its_tables(server, page):
     page.goto(server.url + "#/setup")
     page.get_by_label("Player 1’s name").fill("Zelda")
+    page.get_by_text("For teachers").click()
     page.get_by_label("Ten frames").check()
     press(page, "Invite others")
     heading(page, "Who’s coming?")
@@ -197,7 +198,7 @@ def test_settings_stored_by_version_1_open(server, new_device):
     keys = ("name", "picture", "ahead", "help", "bot")
     assert [tuple(seat[key] for key in keys) for seat in table["seats"]] == [
         ("Frog", "frog", 0, "auto", None),
-        ("Tin", "robot", 0, "show", "steady"),
+        ("Tin", "bolt", 0, "show", "steady"),
         ("Ada", "owl", 1, "find", None),
     ]
 
@@ -214,7 +215,7 @@ def test_damaged_settings_are_mended(server, page):
     page.goto(server.url)
     press(page, "Play")
     heading(page, "Set up a game")
-    assert stored(page, "setup")["rules"] == Rules(upcard=True).to_dict()
+    assert stored(page, "setup")["rules"] == {"upcard": True}
     press(page, "Play")
     settled(page)
 
@@ -226,6 +227,8 @@ def test_a_browser_that_blocks_storage_can_still_play(server, new_device):
     )
     page.goto(server.url)
     press(page, "Play")
+    heading(page, "This game will not be kept")
+    press(page, "Play on")
     tap(page, "stock")
 
 

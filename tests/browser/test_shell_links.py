@@ -53,9 +53,10 @@ def test_a_family_goes_back_and_forth_between_a_link_and_its_own_settings(server
     page = family_device(server, new_device)
     page.goto(server.url + CLASS)
     expect(control(page, "Shared settings")).to_have_attribute("aria-pressed", "true")
-    assert dealt(server, page) == (["Ada", "Robot"], ["J"], "frames")
+    assert dealt(server, page) == (["Ada", "Pip"], ["J"], "frames")
 
     press(page, "Set up a game")
+    page.get_by_text("For teachers").click()
     page.get_by_role("radio", name="By 5s").check()
     page.get_by_role("radio", name="Fill six").check()
     assert own_settings(page) == (FAMILY, LOOK)

@@ -22,7 +22,7 @@ SLOW = {"timeout": 90_000}
 
 def open_record(page, server, name, data):
     page.goto(server.url + "#/")
-    press(page, "More", "Review a downloaded game")
+    press(page, "More", "Finished games", "Review a downloaded game")
     file = {"name": name, "mimeType": "application/json", "buffer": data}
     page.get_by_label("Choose a file").set_input_files(file)
 
@@ -37,7 +37,7 @@ def test_a_finished_game_is_reviewed_and_its_download_opens_the_same(server, new
     sit(page, server, member)
     play_to_the_end(page)
     with page.expect_download() as download:
-        press(page, "Download")
+        press(page, "Menu", "Download")
     data = download.value.path().read_bytes()
     winner = Record.loads(data).replay().winners[0]
     press(page, "Was it luck?")
@@ -55,7 +55,7 @@ def test_a_host_who_reads_the_review_stays_at_the_table_and_hears_of_a_rematch(s
     host, _ = table_at(server, lambda view, _: view.phase == "over", start_size=1)
     sit(page, server, host)
     with page.expect_websocket() as opened:
-        press(page, "Was it luck?")
+        press(page, "Menu", "Was it luck?")
     expect(page.locator(".outcome")).to_be_visible(**SLOW)
     assert not opened.value.is_closed()
     assert state_of(server, host)["table"]["members"][0]["online"]
@@ -173,8 +173,8 @@ def test_a_solitaire_that_was_stopped_does_not_read_as_finished(server, page):
 
 def test_a_file_that_is_no_record_says_why_and_another_can_be_tried(server, page):
     open_record(page, server, "photo.png", b"\x89PNG\r\n\x1a\n\x00\xff")
-    said = "That file can’t be opened as a game of Trash."
-    expect(page.get_by_role("alert")).to_have_text(said, **SLOW)
+    said = "That file isn’t a saved game of Trash"
+    expect(page.get_by_role("alert")).to_contain_text(said, **SLOW)
     unplayed = {"format": "trashcards-record", "version": 1, "players": [ADA], "actions": []}
     file = {"name": "new.json", "mimeType": "", "buffer": json.dumps(unplayed).encode()}
     page.get_by_label("Choose a file").set_input_files(file)

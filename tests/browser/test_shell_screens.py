@@ -89,7 +89,7 @@ def test_a_game_can_be_set_up_by_keyboard(server, page):
     expect(heading(page, "Set up a game")).to_be_focused()
     tab_to(page.get_by_label("One round"))
     page.keyboard.press("ArrowRight")
-    expect(page.get_by_label("Get down to six")).to_be_checked()
+    expect(page.get_by_label("First to three rounds")).to_be_checked()
     tab_to(control(page, "Change player 1’s picture"))
     page.keyboard.press("Enter")
     tab_to(control(page, "Owl"))

@@ -58,7 +58,9 @@ def test_every_option_is_reachable_and_remembered(server, page):
             asked.get_by_label(OPTION_WORDS[option.name]["choices"][option.sample]).check()
         else:
             for place, rank in enumerate("JQK"):
-                asked.get_by_role("checkbox").nth(place).set_checked(rank in option.sample)
+                asked.get_by_role("checkbox").nth(place).set_checked(
+                    rank in getattr(wanted, option.name)
+                )
     press(page, *["More: Last turns"] * 4)
     wanted = wanted.replace(last_turns=3)
     page.reload()
@@ -70,6 +72,7 @@ def test_each_length_and_tradition_sets_its_options(server, page):
     page.goto(server.url + "#/setup")
     for label, wanted in {
         "Get down to six": Rules(final_size=7),
+        "First to three rounds": Rules(final_size=8),
         "Fill six": Rules(final_size=6),
         "Kings are wild": Rules.preset("kings", final_size=6),
         "Jacks are wild": Rules(final_size=6),
@@ -100,7 +103,7 @@ def test_one_to_eight_seats_and_who_goes_first(server, page):
     page.get_by_label("Who goes first?").select_option("Cleo")
     press(page, "Remove player 1")
     seats = dealt_table(server, page)["seats"]
-    assert " ".join(seat["name"] for seat in seats) == "Cleo Bear Panda Frog Owl Robot Cat"
+    assert " ".join(seat["name"] for seat in seats) == "Cleo Bear Panda Frog Owl Bolt Cat"
     assert (seats[0]["picture"], seats[0]["help"], seats[5]["bot"]) == ("lion", "find", "steady")
 
 
@@ -162,9 +165,10 @@ def test_shared_settings_open_a_table_of_ones_own_without_names(server, new_devi
     teacher.get_by_label("Help for player 1").select_option("Find it myself")
     teacher.get_by_label("Head start for player 1").select_option("1 round ahead")
     teacher.get_by_label("Level of player 2").select_option("Steady (harder)")
-    for label in ("Kings are wild", "Fill six", "Ten frames", "By 5s"):
+    teacher.get_by_text("For teachers").click()
+    for label in ("Kings are wild", "Fill six", "Ten frames", "By 2s"):
         teacher.get_by_role("radio", name=label).check()
-    teacher.get_by_role("checkbox", name="Kings", exact=True).uncheck()
+    teacher.get_by_role("checkbox", name="Kings", exact=True).first.uncheck()
     press(teacher, "Share these settings")
     link = shown_link(teacher)
     assert "Zelda" not in link
@@ -179,16 +183,19 @@ def test_shared_settings_open_a_table_of_ones_own_without_names(server, new_devi
         (seat["name"], seat["help"], seat["ahead"], seat["bot"]) for seat in table["seats"]
     ] == [
         ("Ben", "find", 1, None),
-        ("Robot", "show", 0, "steady"),
+        ("Bolt", "show", 0, "steady"),
     ]
-    assert stored(child, "prefs") == {"faces": "frames", "counting": "fives"}
+    carried = stored(child, "setup")["shared"]["prefs"]
+    assert (carried["faces"], carried["counting"]) == ("frames", "twos")
 
 
 def test_a_link_made_by_version_1_opens_and_is_made_again(server, page):
     route = json.loads((FIXTURES / "browser-settings-1.json").read_text())["link"]
     page.goto(server.url + route)
     press(page, "More", "Share these settings")
-    assert shown_link(page) == server.url + route
+    (old_path, old), (new_path, new) = (link.split("?") for link in (route, shown_link(page)))
+    assert new_path == server.url + old_path
+    assert set(old.split("&")) <= set(new.split("&"))
     close_dialogs(page)
     table = dealt_table(server, page)
     wanted = {"jokers": 1, "start_size": 8, "call_trash": True, "lead": "rotate", "minutes": 15}

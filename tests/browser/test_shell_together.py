@@ -221,9 +221,9 @@ def test_the_host_arranges_the_lobby(own_server, device):
     expect(guest.locator(".facts")).to_contain_text("Kings and Jokers are wild")
     expect(guest.locator(".warning")).to_contain_text("Cleo can’t lose")
 
-    press(host, "Options for Robot", "Remove this seat")
+    press(host, "Options for Pip", "Remove this seat")
     host.get_by_label("Lock the table").check()
-    expect(row_of(guest, "Robot")).to_have_count(0)
+    expect(row_of(guest, "Pip")).to_have_count(0)
     press(host, "Start")
     settled(guest)
     seats = on_server(server, membership(host))["table"]["seats"]
@@ -294,10 +294,11 @@ def test_a_removed_player_comes_back_as_a_watcher_and_is_given_the_seat(server, 
     heading(guest, "Menu")
     expect(control(guest, "Finish after this round")).to_have_count(0)
     close_dialogs(guest)
-    seat_options(host, "Ben")
+    # Nobody could have erased the removed device's name, so it was not kept.
+    seat_options(host, "Player 2")
     press(host, "Give this seat to Benny")
-    expect(guest.get_by_role("alert")).to_have_text("This device now plays for Ben.")
-    expect(row_of(host, "Ben")).to_contain_text("Connected")
+    expect(guest.get_by_role("alert")).to_have_text("This device now plays for Benny.")
+    expect(row_of(host, "Benny")).to_contain_text("Connected")
     close_dialogs(host)
     play_turn(host)
     play_turn(guest)

@@ -10,6 +10,7 @@ from tests.browser.fingers import TOUCH, Fingers, middle
 from tests.browser.playing import (
     ADA,
     BEN,
+    FINDERS,
     ROBOT,
     Remote,
     control,
@@ -25,7 +26,6 @@ from tests.browser.playing import (
 )
 from tests.support.waiting import eventually
 
-FINDERS = [ADA | {"help": "find"}, BEN | {"help": "find"}]
 # Whether anything glows while it would ignore a tap, at any time from now on.
 WATCH_THE_GLOW = """() => new MutationObserver(() => {
     window.tooSoon ||= !!document.querySelector(":is(.glowing, .pointed)[aria-disabled=true]");
@@ -159,7 +159,7 @@ def test_the_game_waits_behind_the_menu_and_a_change_of_help_is_kept(page, serve
     shell.store(page, server.url, {"trashcards.1.setup": json.dumps({"seats": [ADA, ROBOT]})})
     page.add_init_script(WAKE_LOCK)
     membership = sit(page, server, new_table(server, minutes=30))
-    page.wait_for_function("awake === 1")
+    page.wait_for_function("() => awake === 1")
     shell.press(page, "Menu")
     eventually(lambda: state_of(server, membership)["table"]["held"])
     page.get_by_label("Help for Ada").select_option(label="Find it myself")
@@ -170,7 +170,7 @@ def test_the_game_waits_behind_the_menu_and_a_change_of_help_is_kept(page, serve
         shell.press(page, "Pause")
         expect(page.get_by_role("log").locator("p").last).to_have_text(line)
     shell.press(page, "Menu", "Home")
-    page.wait_for_function("awake === 0")
+    page.wait_for_function("() => awake === 0")
 
 
 def test_the_winner_is_announced_once(page, server):

@@ -51,8 +51,8 @@ def test_the_ladder_shows_everyone_and_the_next_round_waits_for_a_tap(page, serv
     )
     sit(page, server, membership)
     expect(page.get_by_role("heading", name="Ben finished round 2!")).to_be_visible()
-    ada = page.get_by_role("img", name="Ada: 4 cards next round").locator(".climber")
-    ben = page.get_by_role("img", name="Ben: 2 cards next round").locator(".climber")
+    ada = page.get_by_role("img", name="Ada: 0 steps up").locator(".climber")
+    ben = page.get_by_role("img", name="Ben: 2 steps up").locator(".climber")
     assert ben.bounding_box()["y"] < ada.bounding_box()["y"]
 
     page.get_by_role("button", name="See the cards").click()
@@ -74,7 +74,9 @@ def test_the_ending_is_kind_to_the_loser_and_offers_the_record(page, server):
     seed, game = find_game(lambda view, _: view.winners == (1,), start_size=1)
     sit(page, server, new_table(server, seed=seed, start_size=1))
     play_game(page)
-    expect(page.locator(".ending")).to_contain_text("You played well.")
+    expect(page.locator(".ending")).to_contain_text("You played well!")
+    expect(page.get_by_role("button", name="Download")).to_have_count(0)
+    page.get_by_role("button", name="Menu").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download").click()
     record = json.loads(download.value.path().read_text())
@@ -114,7 +116,11 @@ def test_solitaire_counts_turns_and_remembers_the_best(page, server):
         expect(page.get_by_role("heading", name=f"Done in {turns} turns!")).to_be_visible()
         return page.locator(".ending header p")
 
+    expect(score(5)).to_have_text("Can you do it in fewer next time?")
     expect(score(4)).to_have_text("That is your best yet!")
+    page.reload()
+    expect(page.locator(".ending header p")).to_have_text("That is your best yet!")
+    expect(score(4)).to_have_text("That equals your best!")
     expect(score(6)).to_have_text("Your best is 4 turns.")
     sit(page, server, new_table(server, [ADA], start_size=1))
     tap(page, "stock")

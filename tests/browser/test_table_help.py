@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import (
     ADA,
     BEN,
+    FINDERS,
     control,
     find_game,
     holds_a_number,
@@ -19,7 +20,6 @@ from tests.browser.playing import (
     view_of,
 )
 
-FINDERS = [ADA | {"help": "find"}, BEN | {"help": "find"}]
 WIGGLED = """(button) => {
     button.click();
     return document.getAnimations().some((animation) => animation.id === "wiggle");
@@ -32,7 +32,7 @@ def test_find_it_myself_wiggles_and_glows_after_two_misses(page, server):
     spot, step = game.view().hand.number, settled(page)
     for wrong in (f"spot {spot % 10 + 1}", "can"):
         expect(page.locator(".spot.glowing, .pointed")).to_have_count(0)
-        expect(page.locator(".prompt")).to_have_text(f"Where does the {spot} go?")
+        expect(page.locator(".prompt")).to_have_text("Where does this card go?")
         assert control(page, wrong).evaluate(WIGGLED)
     expect(page.locator(".glowing")).to_have_attribute("data-control", f"spot {spot}")
     assert settled(page) == step

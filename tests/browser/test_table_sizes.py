@@ -10,6 +10,7 @@ from tests.browser.playing import PEOPLE, holds_a_number, new_table, sit, table_
 UPRIGHT = [(320, 568), (390, 664), (430, 932), (768, 1024), (1080, 1920)]
 SIZES = UPRIGHT + [(height, width) for width, height in UPRIGHT]
 WORDY = [seat | {"name": f"{seat['name']} Wollstonecraft"} for seat in PEOPLE]
+BAR = ".bar-status, .bar .round"
 
 MEASURE = """async (selector) => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -52,7 +53,7 @@ def check_every_size(page, selector, least):
 def test_a_turn(page, server, players):
     membership, _ = table_at(server, holds_a_number, WORDY[:players], minutes=10)
     sit(page, server, membership)
-    parts = ".control, .prompt, .mat:not(.active), .mat.active .mat-head, .bar > *"
+    parts = ".control, .prompt, .mat:not(.active), .mat.active .mat-head, " + BAR
     for size in check_every_size(page, parts, least=14 + players):
         # The buttons lie exactly over the cards, and the prompt's words stay in their bubble.
         boxes = page.evaluate(MEASURE, ".prompt, .prompt-text, .spot, .mat.active .slot")
@@ -69,7 +70,7 @@ def test_a_turn(page, server, players):
 def test_the_results(page, server, position):
     membership, _ = table_at(server, position, WORDY, preset="kings", max_rounds=2)
     sit(page, server, membership)
-    parts = ".results header, .results-art, .results button, .bar > *"
+    parts = ".results header, .results-art, .results button, " + BAR
     assert list(check_every_size(page, parts, least=6)) == SIZES
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -138,6 +139,7 @@ def test_a_preview_spells_out_the_rules_and_warns_of_a_settled_game(server):
         "key": "rules.goal.ahead",
         "values": {"seat": 0, "count": 8, "first": 1, "last": 8},
     }
+    assert Counter(preview.pop("cards")) == Counter(Rules.preset("kings").cards(2))
     assert preview == {
         "rules": Rules.preset("kings", max_rounds=1).to_dict(),
         "changed_rules": {
@@ -149,6 +151,7 @@ def test_a_preview_spells_out_the_rules_and_warns_of_a_settled_game(server):
             "max_rounds": 1,
         },
         "wilds": ["K", "JK"],
+        "thieves": [],
         "decks": 1,
         "sizes": [8, 10],
         "settled": [0],

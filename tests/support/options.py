@@ -31,7 +31,11 @@ OPTION_WORDS = json.loads((files("trashcards") / "words/en/options.json").read_t
 
 def sampled(*names):
     """Rules with these options at their sample values."""
-    return Rules(**{name: OPTIONS[name].sample for name in names})
+    options = {name: OPTIONS[name].sample for name in names}
+    for name in names:
+        if (other := OPTIONS[name].apart_from) in options:
+            options[other] = [rank for rank in options[other] if rank not in options[name]]
+    return Rules(**options)
 
 
 def values(option):

@@ -22,6 +22,7 @@ const contacts = new Map();
 /** @type {Tap | null} */
 let lastTap = null;
 let pressed = { at: 0, mouse: true };
+let liftedAt = 0;
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) =>
@@ -58,6 +59,7 @@ function land(event) {
 
 /** @param {TouchEvent} event */
 function lift(event) {
+  liftedAt = event.timeStamp;
   for (const touch of event.changedTouches) {
     const contact = contacts.get(touch.identifier);
     if (!contact) continue;
@@ -100,7 +102,9 @@ function lift(event) {
  */
 function guard(event) {
   if (!event.detail) return;
-  const { clientX: x, clientY: y, timeStamp: at } = event;
+  const { clientX: x, clientY: y } = event;
+  // A click may be made a while after its finger has lifted.
+  const at = liftedAt > pressed.at ? liftedAt : event.timeStamp;
   const first = lastTap;
   const gap = first ? pressed.at - first.at : -1;
   const double = pressed.mouse ? event.detail > 1 : gap >= 0 && gap < DOUBLE_MS;

@@ -173,7 +173,7 @@
  * @typedef {object} Shell
  * @property {() => void} openMenu
  * @property {() => void} goHome
- * @property {(seat: number) => void} openAlbum
+ * @property {(seats: number[]) => void} openAlbum
  * @property {(seat: number) => void} offerMore
  * @property {() => void} finish
  * @property {() => void} invite

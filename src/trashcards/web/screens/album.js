@@ -14,9 +14,10 @@ import { setPrefs } from "../core/prefs.js";
 import { nameOf, pictureName, rememberSeat } from "../core/settings.js";
 import { speak } from "../core/voice.js";
 import { t, useWords } from "../core/words.js";
+import { pick } from "./choosing.js";
 import { choice, redrawn, refresh } from "./forms.js";
 
-useWords("album");
+useWords("album", "players");
 
 const PAGE = 10;
 
@@ -91,9 +92,12 @@ export async function openAlbum(player, changed) {
   speak(news);
 }
 
-/** @type {(link: TableLink, seat: number) => Promise<void>} */
-export function openAlbumAt(link, seat) {
-  const player = link.table.seats[seat];
+/** @type {(link: TableLink, seats: number[]) => Promise<void>} */
+export async function openAlbumAt(link, seats) {
+  const choices = seats.map((seat) => link.table.seats[seat]);
+  const player =
+    choices.length > 1 ? await pick(t("players.whoAreYou"), [{ choices }]) : choices[0];
+  if (!player) return;
   return openAlbum(player, ({ name, picture }) =>
     link.send({ type: "edit_seat", seat: player.id, name, picture }),
   );

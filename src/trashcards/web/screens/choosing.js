@@ -20,7 +20,7 @@ useWords("players");
  * @param {string} [current] the picture that is chosen now
  * @returns {Promise<T | undefined>} nothing, if the dialog is closed
  */
-function pick(title, groups, current) {
+export function pick(title, groups, current) {
   return new Promise((resolve) => {
     /** @param {T} choice */
     const button = (choice) => {

@@ -115,8 +115,8 @@ export async function show(root, [id], signal) {
     finish: oneAtATime(async () => (await loaded(import("./menu.js"))).askToFinish(link)),
     invite: oneAtATime(async () => (await loaded(import("./sharing.js"))).openInvite(link)),
     rematch: oneAtATime(async () => (await loaded(import("./roll-call.js"))).askToBegin(link)),
-    openAlbum: (seat) =>
-      oneAtATime(async () => (await loaded(import("./album.js"))).openAlbumAt(link, seat))(),
+    openAlbum: (seats) =>
+      oneAtATime(async () => (await loaded(import("./album.js"))).openAlbumAt(link, seats))(),
     offerMore: (seat) =>
       oneAtATime(async () => (await loaded(import("./next-step.js"))).offerMore(link, seat))(),
     goHome: () => location.assign("#/"),

@@ -104,6 +104,8 @@ export class Results {
     const earned = rewards(now, game, this.#shell);
     const drawn = over && !wasAClimb(now) ? podium : ladder;
     const art = el("div", { class: "results-art" }, drawn(now, over ? tally(now) : null));
+    // It may scroll, which a keyboard must be able to do.
+    if (art.querySelector(".lanes, .listed")) art.tabIndex = 0;
     this.#sizes.disconnect();
     this.#sizes.observe(art);
     const panel = el(

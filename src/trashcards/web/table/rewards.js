@@ -20,6 +20,8 @@ useWords("ending");
 
 /** The next step is offered after this many games. */
 const READY_AFTER = 3;
+/** More children than this share one button. */
+const MOST_BUTTONS = 2;
 
 /** @type {(now: Moment, game: Finished | undefined, shell: Shell) => {element: Node, news: string}} */
 export function rewards(now, game, shell) {
@@ -29,25 +31,36 @@ export function rewards(now, game, shell) {
     const news = prize && t(`ending.prize.${prize.kind}`, { name: who(now, seat) });
     return count ? [{ seat, count, prize, news }] : [];
   });
-  const buttons = earned.map(({ seat, count, prize, news }) => {
-    const button = freshButton(
-      "reward",
-      () => shell.openAlbum(seat),
-      portrait(now, seat),
-      star(),
-      count,
-      prize && prizeArt(prize),
-      earned.length === 1 && news && el("span", null, news),
-    );
-    const name = now.table.seats[seat].label;
-    button.setAttribute("aria-label", facts(t("common.stars", { name, count }), news));
-    return button;
-  });
   const [first = "", ...more] = earned.flatMap(({ news }) => news ?? []);
-  return {
-    element: el("div", { class: "rewards", hidden: !buttons.length }, buttons),
-    news: more.length ? t("ending.prizes") : first,
+  const news = more.length ? t("ending.prizes") : first;
+  /** @type {(some: typeof earned, ...art: import("../core/dom.js").Child[]) => Node} */
+  const button = (some, ...art) => {
+    const seats = some.map(({ seat }) => seat);
+    const faces = el(
+      "span",
+      { class: "faces" },
+      seats.map((seat) => portrait(now, seat)),
+    );
+    const made = freshButton("reward", () => shell.openAlbum(seats), faces, star(), ...art);
+    const labels = some.flatMap(({ seat, count, news }) => [
+      t("common.stars", { name: now.table.seats[seat].label, count }),
+      news,
+    ]);
+    made.setAttribute("aria-label", facts(...labels));
+    return made;
   };
+  const buttons =
+    earned.length > MOST_BUTTONS
+      ? [button(earned)]
+      : earned.map((each) =>
+          button(
+            [each],
+            each.count,
+            each.prize && prizeArt(each.prize),
+            earned.length === 1 && news && el("span", null, news),
+          ),
+        );
+  return { element: el("div", { class: "rewards", hidden: !buttons.length }, buttons), news };
 }
 
 /**
