@@ -128,7 +128,7 @@ def test_only_real_looking_is_counted_and_it_downloads_as_a_spreadsheet(server, 
     look(holds_a_three, finders, "spot 3")
     look(holds_a_three, finders, "spot 4", "spot 3")
     look(holds_a_three, [ADA | {"name": formula}, BEN], "spot 3")
-    look(lambda *at: holds_a_number(*at) and not at[0].seat, finders, "spot 1", start_size=1)
+    look(lambda *at: holds_a_number(*at) and not at[0].seat, finders, "can", start_size=1)
     look(is_over, finders, start_size=1)
     expect(page.locator(".ending")).to_be_visible()
 

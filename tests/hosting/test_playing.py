@@ -87,6 +87,14 @@ def test_a_rematch_keeps_everyone_seated_and_takes_no_move_from_the_old_game(ser
     assert (ada.table["game"], ada.table["seats"], ada.view["turns"]) == (2, before, [0, 0])
 
 
+def test_a_rematch_can_pass_the_first_turn_on(server, devices):
+    ada, gran = devices.pair(server, max_rounds=1)
+    first, second = ada.table["seats"]
+    play_together(ada, gran)
+    gran.do("rematch", at=gran.step, rotate=True)
+    assert (ada.catch_up().table["seats"], ada.view["leader"]) == ([second, first], 0)
+
+
 def test_finish_after_this_round(server, devices):
     ada = devices.host(server, "Ada", "steady")
     ada.do("finish")

@@ -14,5 +14,10 @@ export const HELPS = /** @type {const} */ (["find", "show", "auto"]);
 export const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
 export const USUAL_START = 10;
 export const LANGUAGES = {
-  "en": "English"
+  "en": "English",
+  "ar": "العربية",
+  "de": "Deutsch",
+  "es": "Español",
+  "fr": "Français",
+  "zh": "简体中文"
 };

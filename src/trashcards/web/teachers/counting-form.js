@@ -6,7 +6,7 @@ import { westernDigits } from "../core/digits.js";
 import { el, fill } from "../core/dom.js";
 import { CHOICES, prefs, setPrefs } from "../core/prefs.js";
 import { numeral, t, useWords } from "../core/words.js";
-import { choice, live, redrawn, shownIf } from "../screens/forms.js";
+import { choice, live, redrawn } from "../screens/forms.js";
 import { labelled, prefField } from "../screens/pref-fields.js";
 
 useWords("look");
@@ -54,7 +54,7 @@ export function facesField() {
     input.addEventListener("refresh", update);
     update();
   });
-  return [group, shownIf(() => unsuited().length, el("p", { class: "soft" }, t("look.unsuited")))];
+  return [group, el("p", { class: "soft" }, t("look.unsuited"))];
 }
 
 export const labelOptions = () =>
