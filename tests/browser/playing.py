@@ -124,12 +124,13 @@ def happens(kind):
     return lambda _, events: any(type(event).__name__ == kind for event in events)
 
 
-def find_game(wanted, players=2, *, policy=steady, **rules):
+def find_game(wanted, players=2, *, policy=steady, ahead=(), **rules):
     """The first seeded game to reach a position that is `wanted(view, events of the next move)`."""
     options = dict(rules)
     rules = Rules.preset(options.pop("preset", "jacks"), **options)
     for seed in range(1, 500):
-        game = Game(rules, players, seed=seed, auto_shuffle=False)
+        sizes = [rules.start_size - rounds for rounds in ahead] or None
+        game = Game(rules, players, start_sizes=sizes, seed=seed, auto_shuffle=False)
         for _ in range(2000):
             before = game.copy()
             if game.over:
@@ -185,7 +186,8 @@ class Remote:
 
 def table_at(server, wanted, seats=(ADA, BEN), *, pace="instant", policy=steady, **rules):
     """A table of people, played up to a position as for `find_game`: (membership, that game)."""
-    seed, game = find_game(wanted, len(seats), policy=policy, **rules)
+    ahead = [seat.get("ahead", 0) for seat in seats]
+    seed, game = find_game(wanted, len(seats), policy=policy, ahead=ahead, **rules)
     membership = new_table(server, seats, seed=seed, **rules)
     with Remote(server, membership) as remote:
         for action in game.actions:

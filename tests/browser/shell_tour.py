@@ -1,118 +1,187 @@
-"""A walk through every screen and dialog around the table."""
+"""A walk through every screen and dialog, in any language."""
 
-# The page writes curly apostrophes.
-# ruff: noqa: RUF001
+import json
+import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import settled
-from tests.browser.shell_steps import (
-    FIXTURES,
-    close_dialogs,
-    heading,
-    press,
-    row_of,
-    shown_link,
-)
+from tests.browser.listening import coached
+from tests.browser.playing import ADA, BEN, holds_a_number, is_over, settled, sit, table_at
+from tests.browser.shell_steps import FIXTURES, close_dialogs, store
+from trashcards.words.catalogue import Catalogue
 
+SMALLEST = {"width": 320, "height": 568}
+MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8").partition("\n")[2].rstrip(";\n")
 LONGEST_NAME = "Wilhelmina-Maximiliana W"
+SLOW = {"timeout": 60_000}
 
 
-def tour(server, new_device):
+class Guide:
+    """Finds things on a page by the keys of their sentences."""
+
+    def __init__(self, page, language):
+        self.page, self._words = page, Catalogue(language)
+
+    def text(self, key, *, whole=True, **values):
+        """The sentence, with or without the marks that isolate its values."""
+        letters = map(re.escape, self._words(key, **values))
+        marks = "[\u2068\u2069]*"
+        return re.compile(f"^{marks}{marks.join(letters)}{marks}{'$' * whole}")
+
+    def press(self, key, **values):
+        name = self.text(key, **values)
+        page = self.page
+        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).last.click()
+
+    def field(self, key, **values):
+        return self.page.get_by_label(self.text(key, whole=False, **values)).last
+
+    def arrived(self, key, **values):
+        expect(self.page.get_by_role("heading", name=self.text(key, **values)).last).to_be_visible()
+        return key, self.page
+
+    def opened(self, button, title=None, **values):
+        self.press(button, **values)
+        self.arrived(title or button, **values)
+        for code in self.page.locator("dialog .qr").all():
+            expect(code.locator("path")).to_be_visible()
+        return button, self.page
+
+    def link(self):
+        return self.page.get_by_role("textbox", name=self.text("sharing.link")).last.input_value()
+
+
+def tour(server, new_device, language="en"):
     """Yields each screen's name and the page that shows it. The server needs a public address."""
-    host, guest = new_device(), new_device()
+    host, guest, child = (Guide(new_device(locale=language), language) for _ in range(3))
     yield from alone(server, host)
     yield from together(host, guest)
     yield from afterwards(server, host)
+    yield from at_the_table(server, child)
+    yield from in_class(server, child)
 
 
-def opened(page, button, title):
-    press(page, button)
-    heading(page.locator("dialog"), title)
-    for code in page.locator("dialog .qr").all():
-        expect(code.locator("path")).to_be_visible()
-    return title.lower().replace(" ", "-"), page
-
-
-def alone(server, page):
+def alone(server, go):
+    page = go.page
     page.goto(server.url)
-    expect(page.get_by_text("Play on a phone or tablet")).to_be_visible()
+    expect(page.get_by_text(go.text("common.onPhone"))).to_be_visible()
     yield "home", page
-    yield opened(page, "How to play", "How to play")
+    for button in ("common.howToPlay", "common.onPhone", "common.languages"):
+        yield go.opened(button)
+        close_dialogs(page)
+    page.locator(".face-button").last.click()
+    yield go.arrived("players.pickFriend")
     close_dialogs(page)
-    yield opened(page, "Play on a phone or tablet", "Play on a phone or tablet")
-    close_dialogs(page)
-    yield opened(page, "More", "More")
-    yield opened(page, "Cards and sound", "Cards and sound")
+    yield go.opened("home.more")
+    yield go.opened("common.look")
     page.keyboard.press("Escape")
-    yield opened(page, "Forget this device’s games and names", "Forget everything?")
+    yield go.opened("home.forget", "leaving.forget.title")
     close_dialogs(page)
 
-    press(page, "Set up a game")
-    expect(page.locator(".duration")).to_contain_text("About", timeout=60_000)
+    go.press("home.setUp")
+    expect(page.locator(".duration")).to_contain_text(re.compile(r"\d"), **SLOW)
     yield "setup", page
-    page.get_by_label("Player 1’s name").fill("Ada")
-    yield opened(page, "Change player 1’s picture", "Pick a picture")
-    press(page, "Panda", "Add a person")
-    page.get_by_label("Player 3’s name").fill(LONGEST_NAME)
-    page.get_by_label("Head start for player 3").select_option("2 rounds ahead")
-    page.get_by_label("My own mix").check()
-    page.get_by_label("Kings are wild").check()
+    go.field("players.name", number=1).fill("Ada")
+    yield go.opened("players.pictureOf", "players.pickPicture", number=1)
+    go.press("common.pictures.panda")
+    go.press("players.addPerson")
+    go.field("players.name", number=3).fill(LONGEST_NAME)
+    go.field("players.aheadOf", number=3).select_option(index=2)
+    go.field("setup.lengths.mixed.label").check()
+    go.field("setup.presets.kings.label").check()
     for summary in page.locator("summary").all():
         summary.click()
     expect(page.locator(".warning")).to_be_visible()
     yield "setup-unfolded", page
-    page.get_by_label("Fill six").check()
-    yield opened(page, "Share these settings", "Share these settings")
+    go.field("setup.lengths.fill_six.label").check()
+    yield go.opened("common.share")
     close_dialogs(page)
 
 
 def together(host, guest):
-    press(host, "Invite others")
-    heading(host, "Who’s coming?")
-    invitation = shown_link(host)
-    guest.goto(invitation.split("#")[0] + "#/join/123")
-    expect(guest.get_by_text("A code has 8 digits")).to_be_visible()
-    yield "join-by-code", guest
-    guest.goto(invitation)
-    guest.get_by_label("Player 1’s name").fill("Grandma")
-    yield "join", guest
-    press(guest, "Join")
-    expect(row_of(host, "Grandma")).to_contain_text("Connected")
-    expect(guest.locator(".qr path")).to_be_visible()
-    yield "lobby-of-host", host
-    yield "lobby-of-guest", guest
-    yield opened(host, "Change the rules", "House rules")
-    close_dialogs(host)
-    yield opened(host, "Add a person here", "Add a person here")
-    close_dialogs(host)
+    host.press("setup.inviteOthers")
+    host.arrived("lobby.title")
+    invitation = host.link()
+    guest.page.goto(invitation.split("#")[0] + "#/join/123")
+    expect(guest.page.get_by_text(guest.text("joining.notEightDigits"))).to_be_visible()
+    yield "join-by-code", guest.page
+    guest.page.goto(invitation)
+    guest.field("players.name", number=1).fill("Grandma")
+    yield "join", guest.page
+    guest.press("joining.join")
+    expect(host.page.locator(".roster")).to_contain_text("Grandma")
+    expect(guest.page.locator(".qr path")).to_be_visible()
+    yield "lobby-of-host", host.page
+    yield "lobby-of-guest", guest.page
+    yield host.opened("lobby.changeRules", "setup.rules")
+    close_dialogs(host.page)
+    yield host.opened("lobby.addPerson")
+    close_dialogs(host.page)
 
-    press(host, "Start")
-    settled(host)
-    yield opened(host, "Menu", "Menu")
-    yield opened(host, "Invite", "Invite someone")
-    host.keyboard.press("Escape")
-    yield opened(host, "Players", "Players")
-    yield opened(host, "Options for Grandma", "Grandma")
-    yield opened(host, "Move this seat to another device", "Move Grandma’s seat")
-    guest.goto(shown_link(host))
-    heading(guest, "Take a seat")
-    yield "claim", guest
+    host.press("lobby.start")
+    settled(host.page)
+    yield host.opened("table.menu", "menu.title")
+    yield host.opened("common.invite", "sharing.inviteTitle")
+    host.page.keyboard.press("Escape")
+    yield host.opened("menu.players")
+    host.press("roster.options", name="Grandma")
+    expect(host.page.get_by_role("heading", name="Grandma")).to_be_visible()
+    yield "seat-options", host.page
+    yield host.opened("roster.moveSeat", "sharing.seatTitle", name="Grandma")
+    guest.page.goto(host.link())
+    yield guest.arrived("joining.claimTitle")
 
 
-def afterwards(server, page):
+def afterwards(server, go):
+    page = go.page
     page.goto(server.url + "#/")
-    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(page.locator(".games a")).to_be_visible()
     yield "home-with-a-game", page
     page.goto(server.url + "#/t/unknown")
-    heading(page, "Oh dear")
-    yield "problem", page
+    yield go.arrived("common.problem")
     page.goto(server.url + "#/review")
-    heading(page, "Review a game")
-    yield "open-a-record", page
-    page.get_by_label("Choose a file").set_input_files(FIXTURES / "records/kings-fill-six.json")
-    expect(page.locator(".graph")).to_be_visible(timeout=60_000)
-    page.get_by_label("Move", exact=True).fill("24")
+    yield go.arrived("review.openTitle")
+    go.field("review.open").set_input_files(FIXTURES / "records/kings-fill-six.json")
+    expect(page.locator(".graph")).to_be_visible(**SLOW)
+    page.get_by_role("slider").fill("24")
+    page.locator("summary").click()
     yield "review", page
-    page.get_by_text("Show the numbers").click()
-    yield "review-numbers", page
+
+
+def at_the_table(server, go):
+    page = go.page
+    sections = json.loads((FIXTURES / "browser-children-1.json").read_text("utf-8"))
+    store(page, server.url, {key: json.dumps(value) for key, value in sections.items()})
+    ahead = [ADA, BEN | {"ahead": 1}]
+    for name, position, seats, rules in (
+        ("number", holds_a_number, ahead, {"minutes": 10}),
+        ("filled", lambda view, _: view.why_discard == "filled", ahead, {}),
+        ("wild", lambda view, _: view.choice == "wild", ahead, {}),
+        ("thief", lambda view, _: view.choice == "steal", ahead, {"steal": "K"}),
+        ("call", lambda view, _: view.choice == "call", ahead, {"preset": "kings"}),
+        ("ladder", lambda view, _: view.phase == "deal" and view.rounds, ahead, {}),
+        ("podium", is_over, [ADA], {"max_rounds": 1}),
+        ("ending", is_over, ahead, {"max_rounds": 2}),
+    ):
+        sit(page, server, table_at(server, position, seats, start_size=4, **rules)[0])
+        coached(page)
+        yield name, page
+    page.locator(".reward").first.click()
+    yield go.arrived("album.title", name="Ada")
+
+
+def in_class(server, go):
+    page = go.page
+    for route, title in (
+        ("finished", "home.finished"),
+        ("counts", "teachers.counts.title"),
+        ("print", "teachers.print.title"),
+    ):
+        page.goto(f"{server.url}#/{route}")
+        yield go.arrived(title)
+    page.goto(server.url + "#/settings/1?pick=true&lock=true&seats=find.find")
+    page.locator(".which-settings").wait_for()
+    yield go.opened("common.play", "players.whoAreYou")
+    close_dialogs(page)
+    yield go.opened("home.more", "common.grownUps")

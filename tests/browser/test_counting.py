@@ -84,7 +84,7 @@ def test_any_start_and_step_can_be_typed_and_only_true_faces_are_offered(server,
         page.get_by_label("Start at").fill(start)
         page.get_by_label("Step by").fill(step)
         page.keyboard.press("Tab")
-        expect(page.locator(".numbers > :is(:first-child, :last-child)")).to_have_text(ends)
+        expect(page.locator(".ten-numbers > :is(:first-child, :last-child)")).to_have_text(ends)
         expect(page.get_by_label("Ten frames")).to_be_enabled(enabled=frames)
         expect(page.get_by_label("Ten frames" if frames else "Numerals")).to_be_checked()
     expect(page.get_by_role("alert")).to_contain_text("but not by 0")

@@ -1,31 +1,17 @@
-"""Every screen around the table, on the smallest phone, in light and dark."""
+"""Every screen, on the smallest phone, in light and dark."""
 
 # The page writes curly apostrophes.
 # ruff: noqa: RUF001
+
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import settled
 from tests.browser.shell_steps import QUICK, control, heading, named_server
-from tests.browser.shell_tour import tour
+from tests.browser.shell_tour import MISFITS, SMALLEST, tour
 from tests.support.browsers import axe_violations, find
-
-SMALLEST = {"width": 320, "height": 568}
-MISFITS = """() => {
-    const front = [...document.querySelectorAll("dialog[open]")].at(-1);
-    const scroller = front ?? document.documentElement;
-    const found = scroller.scrollWidth > scroller.clientWidth ? ["scrolls sideways"] : [];
-    for (const each of scroller.querySelectorAll("a, button, select, summary, input")) {
-        const {width, height} = (each.closest("label") ?? each).getBoundingClientRect();
-        const name = each.outerHTML.slice(0, 90);
-        if (width && Math.min(width, height) < 44) found.push(`${width}x${height}: ${name}`);
-    }
-    for (const each of scroller.querySelectorAll(".button, .chip > span, .panel")) {
-        if (each.scrollWidth > each.clientWidth + 6) found.push(`overflows: ${each.textContent}`);
-    }
-    return found;
-}"""
 
 
 def faint_text(page):
@@ -37,7 +23,7 @@ def faint_text(page):
 def test_every_screen_is_accessible_and_fits(own_server, new_device):
     server, _ = named_server(own_server)
     problems, schemes = {}, ["light", "dark"]
-    for name, page in tour(server, lambda: new_device(viewport=SMALLEST, **QUICK)):
+    for name, page in tour(server, partial(new_device, viewport=SMALLEST, **QUICK)):
         # To the end, where the docked buttons lie over nothing else.
         page.evaluate("scrollTo(0, document.body.scrollHeight)")
         problems[name] = page.evaluate(MISFITS)
@@ -58,7 +44,7 @@ def test_every_screen_works_and_fits_in_firefox(own_server, new_device, playwrig
         executable_path=find("FIREFOX", "firefox-esr", "firefox"),
         firefox_user_prefs={"network.dns.localDomains": "trash.test", "network.proxy.type": 0},
     )
-    screens = tour(server, lambda: new_device(firefox, viewport=SMALLEST))
+    screens = tour(server, partial(new_device, firefox, viewport=SMALLEST))
     problems = {name: page.evaluate(MISFITS) for name, page in screens}
     firefox.close()
     assert len(problems) > 20

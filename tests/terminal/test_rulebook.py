@@ -3,6 +3,9 @@
 from pathlib import Path
 
 import pytest
+from rich.cells import cell_len
+
+from trashcards.words.catalogue import Catalogue, languages
 
 # For some options: flags, what the page then says, and what it no longer says.
 CHANGES = {
@@ -72,3 +75,18 @@ def test_a_misspelt_option_names_the_file_and_the_nearest_option(run):
     Path("house.toml").write_text("jokkers = 2")
     line = run("rules", "--rules", "house.toml").refusal()
     assert line == "trashcards: house.toml: unknown option 'jokkers': did you mean jokers?"
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_page_is_printed_in_each_language_within_its_width(run, language):
+    page = run("rules", "Ada", "Ben", "--ahead=Ada=2", "--steal=K", f"--lang={language}").out
+    assert page.startswith(Catalogue(language)("rules.title").upper())
+    assert "Ada" in page
+    assert max(map(cell_len, page.splitlines())) <= 76
+
+
+def test_a_language_is_named_as_a_shell_names_it_or_refused_with_the_choices(run):
+    assert run("rules", "--lang=es_MX.UTF-8").out == run("rules", "--lang=es").out
+    refused = run("rules", "--lang=tlh")
+    assert refused.status == 2
+    assert "en, ar, de" in refused.err

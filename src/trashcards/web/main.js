@@ -3,13 +3,13 @@
 import { explain } from "./core/api.js";
 import { inApp, serverUrl } from "./core/backend.js";
 import { el, fill, toast } from "./core/dom.js";
-import { onPrefs, prefs } from "./core/prefs.js";
+import { onPrefs } from "./core/prefs.js";
 import { dropUnsaved, forgetting } from "./core/storage.js";
 import { needsUpkeep } from "./core/tables.js";
 import "./core/touch.js";
 // From the start, so that the tap on Play lets the table speak.
 import "./core/voice.js";
-import { changeLanguage, language, t, wordsReady } from "./core/words.js";
+import { followLanguage, language, t, wordsReady } from "./core/words.js";
 import * as home from "./screens/home.js";
 import { grownUp, showProblem, styled, worded } from "./screens/page.js";
 
@@ -77,21 +77,18 @@ forgetting.onmessage = async () => {
   route();
 };
 
-async function followLanguage() {
-  if (prefs.language === language) return;
-  try {
-    while (prefs.language !== language) await changeLanguage(prefs.language);
-    route();
-  } catch (error) {
-    toast(explain(error));
-  }
-}
+/** A settings link that changed the language goes on by itself, and must not be opened twice. */
+const redrawInNewLanguage = () =>
+  followLanguage().then(
+    (changed) => changed && !location.hash.startsWith("#/settings/") && route(),
+    (error) => toast(explain(error)),
+  );
 
 /** Without its words the page cannot even say what is wrong, so it keeps trying. */
 function start() {
   wordsReady().then(
     () => {
-      onPrefs(followLanguage);
+      onPrefs(redrawInNewLanguage);
       addEventListener("hashchange", route);
       route();
       if (needsUpkeep()) import("./core/upkeep.js").then((it) => it.tellBackEnd(), console.warn);

@@ -50,7 +50,7 @@ export function useWords(...names) {
 export const wordsReady = () => Promise.all([...parts.keys()].map(fetchPart));
 
 /** Change to another language, all at once, or not at all if a part cannot be fetched. */
-export async function changeLanguage(/** @type {typeof language} */ code) {
+async function changeLanguage(/** @type {typeof language} */ code) {
   /** @type {Map<string, object>} */
   const fetched = new Map();
   // A screen may ask for another part meanwhile.
@@ -63,6 +63,19 @@ export async function changeLanguage(/** @type {typeof language} */ code) {
   catalogue.clear();
   formatters.clear();
   for (const [part, all] of fetched) learn(part, all);
+}
+
+let following = Promise.resolve(false);
+
+/** Take up the language that is now preferred, and say whether that was a change. */
+export function followLanguage() {
+  const follow = async () => {
+    if (prefs.language === language) return false;
+    await changeLanguage(prefs.language);
+    return true;
+  };
+  following = following.then(follow, follow);
+  return following;
 }
 
 const locale = () => catalogue.get("common.locale");

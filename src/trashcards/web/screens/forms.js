@@ -141,17 +141,16 @@ export function dropDown({ label, hint, get, set }, options) {
     { onchange },
     options.map((option) => el("option", null, option.label)),
   );
+  // The list itself is unseen, over this. A list cuts its text short, where this wraps.
+  const shown = el("span", { "aria-hidden": true }, hint && el("small", null, hint), el("span"));
+  const show = () => fill(shown.lastElementChild ?? shown, options[select.selectedIndex]?.label);
+  select.addEventListener("change", show);
   live(select, () => {
     select.selectedIndex = options.findIndex(({ value }) => value === get());
+    show();
   });
   select.setAttribute("aria-label", label);
-  return el(
-    "span",
-    { class: "drop-down" },
-    hint && el("small", { "aria-hidden": true }, hint),
-    select,
-    icon("down"),
-  );
+  return el("span", { class: "drop-down" }, select, shown, icon("down"));
 }
 
 /**

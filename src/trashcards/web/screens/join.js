@@ -134,6 +134,7 @@ function askWho(root, code, { table, status, host, host_stand_in, free, pictures
     /** @type {HTMLInputElement} */
     const name = el("input", {
       class: "text",
+      dir: "auto",
       value: me.name,
       placeholder: nameOf(me),
       oninput,
@@ -159,6 +160,7 @@ export async function show(root, [linked], signal) {
   const input = el("input", {
     id: "code",
     class: "text code",
+    dir: "ltr",
     inputmode: "numeric",
     autocomplete: "off",
     placeholder: t("joining.example"),

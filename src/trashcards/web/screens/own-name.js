@@ -35,6 +35,7 @@ export function askOwnName(link) {
   const field = el("input", {
     class: "text",
     id: "own-name",
+    dir: "auto",
     maxlength: MAX_NAME,
     autocomplete: "off",
     autocapitalize: "words",

@@ -6,7 +6,7 @@ import { toast } from "../core/dom.js";
 import { setPrefs } from "../core/prefs.js";
 import { loadSettings, named, ownSettings, startGame } from "../core/settings.js";
 import { saveShared } from "../core/shared.js";
-import { t, useWords } from "../core/words.js";
+import { followLanguage, t, useWords } from "../core/words.js";
 import { badLink, readSettingsLink } from "./settings-link.js";
 
 useWords("setup");
@@ -40,6 +40,7 @@ export async function show(_root, [version, query], signal) {
   const kept = next === "invite" ? loadSettings() : { seats, first };
   saveShared({ inUse: true, setup: { ...kept, rules, pace }, prefs });
   setPrefs({});
+  await followLanguage();
   if (next === "invite") return startGame({ rules, seats, first, pace }, true);
   if (next === "join") return location.replace("#/join");
   location.replace("#/");

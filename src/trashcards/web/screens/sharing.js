@@ -43,6 +43,7 @@ function linkField(url) {
   const field = el("input", {
     class: "text",
     readonly: true,
+    dir: "ltr",
     value: url,
     "aria-label": t("sharing.link"),
     onclick: () => field.select(),
@@ -144,7 +145,7 @@ export const invitation = (code) =>
           : t("sharing.code"),
       ),
       " ",
-      el("b", null, `${code.slice(0, 4)} ${code.slice(4)}`),
+      el("b", { dir: "ltr" }, `${code.slice(0, 4)} ${code.slice(4)}`),
     ),
   );
 

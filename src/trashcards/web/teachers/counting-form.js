@@ -37,7 +37,7 @@ function sequenceFields() {
   return [
     el("div", { class: "sequence" }, fields),
     problem,
-    redrawn(el("p", { class: "numbers", role: "status" }), () => prefs.counting, numbers),
+    redrawn(el("p", { class: "ten-numbers", role: "status" }), () => prefs.counting, numbers),
   ];
 }
 
