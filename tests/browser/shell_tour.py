@@ -80,7 +80,8 @@ def alone(server, go):
     close_dialogs(page)
 
     go.press("home.setUp")
-    expect(page.locator(".duration")).to_contain_text(re.compile(r"\d"), **SLOW)
+    expect(page.locator(".duration .icon")).to_be_visible()
+    expect(page.locator(".duration")).not_to_have_text(go.text("setup.estimating"), **SLOW)
     yield "setup", page
     go.field("players.name", number=1).fill("Ada")
     yield go.opened("players.pictureOf", "players.pickPicture", number=1)
