@@ -1,7 +1,5 @@
 """Each device in its own language."""
 
-# ruff: noqa: RUF001
-
 import re
 from functools import partial
 from importlib.resources import files

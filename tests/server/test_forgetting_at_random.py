@@ -51,6 +51,7 @@ class Forgetting(RuleBasedStateMachine):
         self.giver = {}  # of each spelling
         self.holders = defaultdict(set)  # of a seat, since it has had its present spelling
         self.seats_named = defaultdict(set)
+        self.replaced = defaultdict(set)  # the lost devices that each one has taken over from
 
     def teardown(self):
         self.shell.disk.close()
@@ -169,7 +170,10 @@ class Forgetting(RuleBasedStateMachine):
                 if lost and device.you == pick(self.room.seating.seats, seat).member:
                     device.socket.close()
             token = None if to is None else pick(self.devices, to).place["token"]
-            self.arrive("claim", table=self.id, ticket=ticket, token=token)
+            before = set(self.members())
+            heir = self.arrive("claim", table=self.id, ticket=ticket, token=token)
+            for device in before - set(self.members()):
+                self.replaced[heir] |= {device} | self.replaced[device]
 
     @at_a_table
     @rule(kind=st.sampled_from(["remove_member", "hand_over", "seat_member"]), who=ANY)
@@ -236,7 +240,9 @@ class Forgetting(RuleBasedStateMachine):
         own = {name.lower() for name in self.names_of({device.you})}
         copies = {name for name in self.giver.keys() - connected if name.lower() in own}
         ever = own | {name.lower() for name in given}
-        ever |= {name.lower() for (_, name), holders in self.holders.items() if device in holders}
+        person = {device} | self.replaced[device]
+        ever |= {name.lower() for name, giver in self.giver.items() if giver in person}
+        ever |= {name.lower() for (_, name), holders in self.holders.items() if person & holders}
         strangers = {name for name in self.names_of(others) if name.lower() not in ever}
         return given | (held - shared) | copies, strangers
 
