@@ -45,6 +45,10 @@ def mid_round(view, events):
     )
 
 
+def between_the_ends(view, events):
+    return mid_round(view, events) and not any(view.layout[::9])
+
+
 def after_nine_rounds(view, _):
     return view.phase == "deal" and view.rounds == 9
 
@@ -95,7 +99,7 @@ SHOTS = {
     "ladder": (PHONE, table(after_nine_rounds, PEOPLE[:3])),
     "ending": (PHONE, table(is_over, PEOPLE[:3], max_rounds=1)),
     "stealing": (PHONE, table(lambda view, _: view.choice == "steal", [ADA, BEN], steal="K")),
-    "counting": (PHONE, table(mid_round, FINDERS, {"faces": "frames", "labels": "ends"})),
+    "counting": (PHONE, table(between_the_ends, FINDERS, {"faces": "frames", "labels": "ends"})),
     "printed-set": (DESKTOP, printed_set),
     "review": ((1100, 1000), review),
 }

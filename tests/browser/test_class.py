@@ -121,7 +121,6 @@ def test_the_printed_set_is_complete_on_letter_and_a4(
         for each in pages:
             inked = each.render(scale=0.4, grayscale=True).to_numpy() < 200
             assert 0.005 < inked.mean() < 0.3
-            assert not (inked[:8].any() or inked[-8:].any())
-            assert not (inked[:, :8].any() or inked[:, -8:].any())
+            assert inked[8:-8, 8:-8].sum() == inked.sum(), "there is ink in the margin"
     page.emulate_media(media="print")
     assert page.locator(".rules-sheet").evaluate("(it) => it.scrollHeight <= it.clientHeight")

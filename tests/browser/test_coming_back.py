@@ -172,7 +172,8 @@ def test_an_ending_says_why_the_last_finisher_lost_and_names_everyone_in_full(se
     sit(page, server, member)
     last, winner = (twins[seats[0]]["name"] for seats in (game.view().finishers, game.winners))
     expect(page.locator(".ending header p")).to_have_text(
-        f"{last} finished the last round, but every round counts. {winner} is highest on the ladder."
+        f"{last} finished the last round, but every round counts. "
+        f"{winner} is highest on the ladder."
     )
     names = page.locator(".climb-name")
     expect(names).to_have_text([seat["name"] for seat in twins])

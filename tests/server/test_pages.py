@@ -11,7 +11,8 @@ WEB = ROOT / "src" / "trashcards" / "web"
 MINIFY = """
 const {transformSync} = require("esbuild");
 const scripts = JSON.parse(require("fs").readFileSync(0, "utf8"));
-console.log(JSON.stringify(scripts.map((text) => transformSync(text, {minifyWhitespace: true}).code)));
+const minify = (text) => transformSync(text, {minifyWhitespace: true}).code;
+console.log(JSON.stringify(scripts.map(minify)));
 """
 
 

@@ -22,8 +22,8 @@ _TYPES: Final = {
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
 }
-# Comments on lines of their own, types included, are a fifth of the first load. Their lines stay, so
-# that an error's line number is the source's.
+# Comments on lines of their own, types included, are a fifth of the first load. Their lines stay,
+# so that an error's line number is the source's.
 _COMMENT: Final = re.compile(rb"^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/\r?)$", re.MULTILINE)
 # A browser heeds the policy only on what it can show as a document.
 _DOCUMENTS: Final = (".html", ".svg")

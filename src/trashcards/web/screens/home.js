@@ -6,7 +6,7 @@ import { star } from "../art/prizes.js";
 import { api, oneAtATime, refusedAs } from "../core/api.js";
 import { canInvite, inApp } from "../core/backend.js";
 import { findChild } from "../core/children.js";
-import { el, fill, toast } from "../core/dom.js";
+import { el, fill } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import {
   describeLength,
@@ -15,41 +15,22 @@ import {
   nameOf,
   newSeat,
   saveSettings,
-  startGame,
 } from "../core/settings.js";
 import { fields } from "../core/storage.js";
-import { checkTable, knownTables, needsUpkeep, restoreTables } from "../core/tables.js";
 import { facts, t, useWords } from "../core/words.js";
-import { button, faces, forGrownUps, loaded, worded } from "./page.js";
+import { deal, orMendSettings } from "./dealing.js";
+import { button, forGrownUps, loaded, worded } from "./page.js";
+import { gameList } from "./unfinished.js";
 import { whichSettings } from "./which-settings.js";
 
-/**
- * @import {Known} from "../core/tables.js"
- * @import {NewSeat} from "../core/types.js"
- */
+/** @import {NewSeat} from "../core/types.js" */
 
 useWords("home");
-
-const GAMES_SHOWN = 2;
 
 /** The people of the last settings, of whom there is always one. */
 function people() {
   const found = loadSettings().seats.filter(({ bot }) => !bot);
   return found.length ? found : [newSeat(null, [])];
-}
-
-/**
- * Wait for work that needs sound settings. If they cannot be dealt, go to where they are mended.
- * @param {Promise<unknown>} work
- */
-export async function orMendSettings(work) {
-  try {
-    await work;
-  } catch (error) {
-    if (!refusedAs(error, "bad_rules")) throw error;
-    location.hash = "#/setup";
-    toast(t("home.fixSettings"));
-  }
 }
 
 /**
@@ -59,17 +40,6 @@ export async function orMendSettings(work) {
 async function play(seats, lobby) {
   const settings = { ...loadSettings(), ...(seats && { seats, first: 0 }) };
   await orMendSettings(deal(settings, lobby));
-}
-
-/**
- * Start a game. On a shared tablet the children first say who they are.
- * @param {import("../core/settings.js").Settings} settings
- * @param {boolean} [lobby]
- */
-export async function deal(settings, lobby) {
-  const ask = prefs.pick && (await loaded(import("./choosing.js"))).whoIsPlaying;
-  const seats = ask ? await ask(settings.seats) : settings.seats;
-  if (seats) await startGame({ ...settings, seats }, lobby);
 }
 
 /**
@@ -145,78 +115,6 @@ function logo() {
     el("h1", { tabindex: -1 }, t("common.title")),
     el("p", null, t("home.tagline")),
   );
-}
-
-/**
- * @param {Known} known
- * @param {() => void} changed
- */
-function gameRow(known, changed) {
-  const names = known.players.map(({ name }) => name);
-  const where =
-    known.state === "lobby" ? t("home.notStarted") : t("common.round", { round: known.round });
-  const leave = async () => (await loaded(import("./leaving.js"))).askToLeave(known.id, changed);
-  return el(
-    "li",
-    null,
-    el(
-      "a",
-      { href: `#/t/${known.id}` },
-      faces(known.players.slice(0, 3)),
-      el(
-        "span",
-        null,
-        el("b", null, t("home.continue")),
-        " ",
-        el("small", null, facts(where, names.length && t("common.names", { names }))),
-      ),
-    ),
-    button(t("home.leaveGame", { names }), "close", leave, "round quiet"),
-  );
-}
-
-/** The games to continue: at once as this device last saw them, then as their back end has them. */
-function gameList() {
-  const list = el("ul", { class: "games", "aria-label": t("home.unfinished") });
-  const checked = new Set();
-  let limit = GAMES_SHOWN;
-  let drawn = "";
-  const showAll = () => {
-    limit = Infinity;
-    draw();
-    list.querySelectorAll("a")[GAMES_SHOWN]?.focus();
-  };
-  const draw = () => {
-    const all = knownTables().filter(({ state }) => state !== "over");
-    // Drawing again under a finger would swallow its tap.
-    if (drawn === JSON.stringify([all, limit])) return;
-    drawn = JSON.stringify([all, limit]);
-    const shown = all.slice(0, limit);
-    list.hidden = !all.length;
-    fill(
-      list,
-      shown.map((known) => gameRow(known, draw)),
-      all.length > limit &&
-        el(
-          "li",
-          { class: "all" },
-          button(t("home.showAll", { count: all.length }), "down", showAll, "quiet"),
-        ),
-    );
-    for (const known of shown.filter(({ id }) => !checked.has(id))) {
-      checked.add(known.id);
-      checkTable(known).then(draw);
-    }
-  };
-  draw();
-  const watch = async () => {
-    await restoreTables();
-    draw();
-    if (needsUpkeep())
-      (await import("../core/upkeep.js")).watchTables(() => list.isConnected, draw);
-  };
-  watch().catch(console.warn);
-  return list;
 }
 
 /** @param {HTMLElement} extras */

@@ -10,9 +10,9 @@ import { onPrefs, prefs } from "../core/prefs.js";
 import { loadSettings, named, nameOf } from "../core/settings.js";
 import { cardName, lookOf, spotName } from "../core/telling.js";
 import { t, useWords } from "../core/words.js";
+import { orMendSettings } from "../screens/dealing.js";
 import { chip, chipGroup, redrawn, refresh } from "../screens/forms.js";
 import { guideSteps, paragraph } from "../screens/guide.js";
-import { orMendSettings } from "../screens/home.js";
 import { button, showPage } from "../screens/page.js";
 import { qrCode, settingsAddress } from "../screens/sharing.js";
 import { isLabelled, labelsFor } from "../table/decor.js";
@@ -32,9 +32,14 @@ const nameOnPaper = (/** @type {NewSeat} */ seat) => (seat.bot ? "" : seat.name.
 /** @type {(seat: NewSeat, size: number, across: number) => HTMLElement} */
 function mat(seat, size, across) {
   const labels = seat.bot ? prefs.labels : labelsFor(seat);
-  // Below its spot, where a card that lies face down does not cover it.
+  // Beside its spot, where a card that lies face down does not cover it.
   const spots = Array.from({ length: size }, (_, i) =>
-    el("div", null, el("i"), el("b", null, isLabelled(labels, i + 1, size) && spotName(i + 1))),
+    el(
+      "div",
+      { class: i < across && "top" },
+      el("i"),
+      el("b", null, isLabelled(labels, i + 1, size) && spotName(i + 1)),
+    ),
   );
   return sheet(
     "mat-sheet",

@@ -1,0 +1,84 @@
+// The first page's list of games to continue.
+
+import { el, fill } from "../core/dom.js";
+import { checkTable, knownTables, needsUpkeep, restoreTables } from "../core/tables.js";
+import { facts, t, useWords } from "../core/words.js";
+import { button, faces, loaded } from "./page.js";
+
+/** @import {Known} from "../core/tables.js" */
+
+useWords("home");
+
+const GAMES_SHOWN = 2;
+
+/**
+ * @param {Known} known
+ * @param {() => void} changed
+ */
+function gameRow(known, changed) {
+  const names = known.players.map(({ name }) => name);
+  const where =
+    known.state === "lobby" ? t("home.notStarted") : t("common.round", { round: known.round });
+  const leave = async () => (await loaded(import("./leaving.js"))).askToLeave(known.id, changed);
+  return el(
+    "li",
+    null,
+    el(
+      "a",
+      { href: `#/t/${known.id}` },
+      faces(known.players.slice(0, 3)),
+      el(
+        "span",
+        null,
+        el("b", null, t("home.continue")),
+        " ",
+        el("small", null, facts(where, names.length && t("common.names", { names }))),
+      ),
+    ),
+    button(t("home.leaveGame", { names }), "close", leave, "round quiet"),
+  );
+}
+
+/** The games to continue: at once as this device last saw them, then as their back end has them. */
+export function gameList() {
+  const list = el("ul", { class: "games", "aria-label": t("home.unfinished") });
+  const checked = new Set();
+  let limit = GAMES_SHOWN;
+  let drawn = "";
+  const showAll = () => {
+    limit = Infinity;
+    draw();
+    list.querySelectorAll("a")[GAMES_SHOWN]?.focus();
+  };
+  const draw = () => {
+    const all = knownTables().filter(({ state }) => state !== "over");
+    // Drawing again under a finger would swallow its tap.
+    if (drawn === JSON.stringify([all, limit])) return;
+    drawn = JSON.stringify([all, limit]);
+    const shown = all.slice(0, limit);
+    list.hidden = !all.length;
+    fill(
+      list,
+      shown.map((known) => gameRow(known, draw)),
+      all.length > limit &&
+        el(
+          "li",
+          { class: "all" },
+          button(t("home.showAll", { count: all.length }), "down", showAll, "quiet"),
+        ),
+    );
+    for (const known of shown.filter(({ id }) => !checked.has(id))) {
+      checked.add(known.id);
+      checkTable(known).then(draw);
+    }
+  };
+  draw();
+  const watch = async () => {
+    await restoreTables();
+    draw();
+    if (needsUpkeep())
+      (await import("../core/upkeep.js")).watchTables(() => list.isConnected, draw);
+  };
+  watch().catch(console.warn);
+  return list;
+}
