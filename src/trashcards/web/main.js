@@ -80,7 +80,9 @@ forgetting.onmessage = async () => {
 /** A settings link that changed the language goes on by itself, and must not be opened twice. */
 const redrawInNewLanguage = () =>
   followLanguage().then(
-    (changed) => changed && !location.hash.startsWith("#/settings/") && route(),
+    (changed) => {
+      if (changed && !location.hash.startsWith("#/settings/")) route();
+    },
     (error) => toast(explain(error)),
   );
 

@@ -27,7 +27,7 @@ const LISTED = /** @type {const} */ (["playing", "lobby", "over"]);
 /** A "lost" key was refused. The back end has yet to hear of one "leaving" or "forgetting". */
 const SPARE = /** @type {const} */ (["lost", "leaving", "left", "forgetting"]);
 /** One address may hold a server at one time and the app at another. Each keeps to its own. */
-export const BACKEND = inApp ? "device" : "server";
+const BACKEND = inApp ? "device" : "server";
 
 /** The tables that have been opened since this page loaded, and whether a reload would find each. */
 const opened = /** @type {Map<string, boolean>} */ (new Map());

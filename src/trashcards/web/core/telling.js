@@ -20,6 +20,10 @@ const rankName = (card) => t(`cards.rank.${rankOf(card)}`);
 /** @type {(card: Card | null | undefined, powers: Powers) => boolean} */
 export const isThief = (card, { thieves }) => !!card && thieves.includes(rankOf(card));
 
+/** @type {(layout: (Card | null | undefined)[], powers: Powers) => number[]} */
+export const openSpots = (layout, powers) =>
+  layout.flatMap((card, i) => (!card || isThief(card, powers) ? [i + 1] : []));
+
 /** How this device draws a card under these rules. */
 export const lookOf = (/** @type {Card} */ card, /** @type {Powers} */ powers) => ({
   wild: powers.wilds.includes(rankOf(card)),

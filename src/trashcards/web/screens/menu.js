@@ -91,6 +91,16 @@ export const askToFinish = (link, agreed) =>
     },
   );
 
+/** @type {(link: TableLink, shell: Shell, ...more: (Node | false)[]) => Node} */
+const tiles = (link, shell, ...more) =>
+  el(
+    "div",
+    { class: "tiles thirds" },
+    button(t("common.home"), "home", shell.goHome),
+    button(t("common.howToPlay"), "book", () => openGuide(link)),
+    more,
+  );
+
 /** @type {(link: TableLink, shell: Shell) => void} */
 export function openMenu(link, shell) {
   if (!prefs.lock) return openWholeMenu(link, shell);
@@ -100,13 +110,7 @@ export function openMenu(link, shell) {
   };
   const box = dialog(
     t("menu.title"),
-    el(
-      "div",
-      { class: "tiles thirds" },
-      button(t("common.home"), "home", shell.goHome),
-      button(t("common.howToPlay"), "book", () => openGuide(link)),
-      button(t("common.grownUps"), "lock", forGrownUps(unlock)),
-    ),
+    tiles(link, shell, button(t("common.grownUps"), "lock", forGrownUps(unlock))),
   );
 }
 
@@ -132,11 +136,9 @@ function openWholeMenu(link, shell) {
   /** @type {HTMLDialogElement} */
   const box = dialog(
     t("menu.title"),
-    el(
-      "div",
-      { class: "tiles thirds" },
-      button(t("common.home"), "home", shell.goHome),
-      button(t("common.howToPlay"), "book", () => openGuide(link)),
+    tiles(
+      link,
+      shell,
       button(t("common.look"), "cards", openLook),
       !inApp && button(t("common.invite"), "invite", shell.invite),
       button(t("menu.players"), "people", openPlayers),

@@ -8,6 +8,7 @@ import { prefs } from "../core/prefs.js";
 import { lengthsFor, loadSettings, rememberSeat, saveSettings } from "../core/settings.js";
 import { t, useWords } from "../core/words.js";
 import { question } from "../table/question.js";
+import { couldBeLonger } from "../table/rewards.js";
 import { ask } from "./requests.js";
 
 useWords("ending");
@@ -36,7 +37,7 @@ export function offerMore(link, seat) {
     const label = less === "find" ? t("ending.next.find") : t("ending.next.place");
     choices.push([cardBack(null, prefs), label, oneAtATime(lessHelp)]);
   }
-  if (link.table.rules.max_rounds === 1) {
+  if (couldBeLonger(link.table)) {
     choices.push([crown(), t("common.lengths.first_to_three"), oneAtATime(longer)]);
   }
   if (choices.length) question(t("ending.more"), ...choices).classList.add("equal-choices");

@@ -11,7 +11,7 @@ import { numberOf } from "../art/cards.js";
 import { express } from "../art/moods.js";
 import { star } from "../art/prizes.js";
 import { el, fill } from "../core/dom.js";
-import { isThief } from "../core/telling.js";
+import { openSpots } from "../core/telling.js";
 import { speak } from "../core/voice.js";
 import { t, useWords } from "../core/words.js";
 import { sound } from "./sound.js";
@@ -107,9 +107,7 @@ export class Liveliness {
   /** @param {number} seat */
   #openSpots(seat) {
     const { cards, now } = this.#board;
-    return cards.layouts[seat].flatMap((card, i) =>
-      !card || isThief(card, now.table) ? [i + 1] : [],
-    );
+    return openSpots(cards.layouts[seat], now.table);
   }
 
   /** Each element has one timer, so a later change is not undone by an earlier one's end. */

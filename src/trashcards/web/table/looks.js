@@ -4,7 +4,7 @@ import { numberOf } from "../art/cards.js";
 import { numberAt } from "../core/counting.js";
 import { countLook } from "../core/counts.js";
 import { prefs } from "../core/prefs.js";
-import { isThief } from "../core/telling.js";
+import { openSpots } from "../core/telling.js";
 import { positionOf } from "./company.js";
 import { isLabelled } from "./decor.js";
 
@@ -29,7 +29,7 @@ export class Looks {
     const { now, decor } = this.#board;
     const { table, view } = now;
     const [seat, layout] = [table.seats[view.seat], view.layouts[view.seat]];
-    const open = layout.filter((card) => !card || isThief(card, table));
+    const open = openSpots(layout, table);
     const looking = seat.help === "find" && view.choice === "number" && open.length > 1;
     const guess = control === "can" || control.startsWith("spot");
     if (!looking || !guess || !view.hand || this.#helped === positionOf(now)) return;

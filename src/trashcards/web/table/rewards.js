@@ -63,17 +63,21 @@ export function rewards(now, game, shell) {
   return { element: el("div", { class: "rewards", hidden: !buttons.length }, buttons), news };
 }
 
+/** One round can become the first to three, unless a head start has won that already. */
+export const couldBeLonger = (/** @type {Moment["table"]} */ { rules, seats }) =>
+  rules.max_rounds === 1 && seats.every(({ ahead }) => ahead < 3);
+
 /**
  * The child who is offered less help or a longer game, on this one ending and never again.
  * A teacher's settings, and a game with other devices, are not the child's to change.
  * @type {(now: Moment, game: Finished | undefined) => number | undefined}
  */
 export function readyForMore(now, game) {
-  const { seats, members, rules } = now.table;
+  const { seats, members } = now.table;
   if (!game || prefs.lock || sharedInUse() || members.length > 1) return undefined;
   const seat = seatsHere(now).find((each) => {
     const { stars, offered } = albumOf(seats[each]);
-    const room = seats[each].help !== "find" || rules.max_rounds === 1;
+    const room = seats[each].help !== "find" || couldBeLonger(now.table);
     return offered ? offered === game.key : room && stars >= READY_AFTER;
   });
   if (seat !== undefined) changeAlbum(seats[seat], { offered: game.key });

@@ -8,7 +8,7 @@
 import { icon } from "../art/icons.js";
 import { picture } from "../art/pictures.js";
 import { el, fill } from "../core/dom.js";
-import { isThief } from "../core/telling.js";
+import { openSpots } from "../core/telling.js";
 import { facts, t, useWords } from "../core/words.js";
 import { bestScore, isAway, portrait } from "./company.js";
 import { trim } from "./geometry.js";
@@ -69,7 +69,7 @@ export class SeatMat {
     const [away, standIn] = [isAway(now, seat), Boolean(bot) && member !== null];
     const solo = now.table.seats.length === 1;
     const score = solo && scoreLine(now.view.turns[0], bestScore(now));
-    const filled = layout.filter((card) => card && !isThief(card, now.table)).length;
+    const filled = layout.length - openSpots(layout, now.table).length;
     const badge = away ? icon("moon") : finished ? icon("check") : standIn && picture("robot");
     paint(this.head, [label, slug, away, standIn, finished, score, filled, layout.length], () => [
       el("span", { class: "mat-face" }, portrait(now, seat), badge && el("i", null, badge)),
