@@ -1,11 +1,20 @@
 """The routes that need no table. The worker that answers the slow ones holds none."""
 
+from typing import Final
+
 from trashcards.hosting import messages as m
 from trashcards.hosting import queries
 from trashcards.hosting.refusal import REFUSABLE, Refusal, as_refusal
 from trashcards.hosting.shapes import parse, read
 from trashcards.hosting.wire import Json, encode
 from trashcards.record import MAX_BYTES
+
+_NO_SERVER: Final[Json] = {
+    "share_url": None,
+    "can_open_lan": False,
+    "other_addresses": [],
+    "keep_days": None,
+}
 
 
 def answer(path: str, body: bytes | memoryview) -> tuple[bool, str]:
@@ -21,7 +30,7 @@ def _ask(path: str, body: bytes) -> Json:
         raise Refusal("too_many_bytes", most=MAX_BYTES)
     match path:
         case "info":
-            return queries.info() | {"share_url": None, "can_open_lan": False, "keep_days": None}
+            return queries.info() | _NO_SERVER
         case "review":
             return queries.review(body)
         case "qr":

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from trashcards.hosting.refusal import Refusal
 from trashcards.server.network import is_loopback, parse_ip
-from trashcards.server.pages import is_page
+from trashcards.server.pages import PUBLIC_HOST, is_page
 
 _HEADERS: Final = [
     (b"x-content-type-options", b"nosniff"),
@@ -39,7 +39,7 @@ class OriginCheck:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
         public = urlsplit(public_url or "")
-        self._public_name = public.hostname
+        self._public_name, self._public_host = public.hostname, public.netloc
         self._public_origin = f"{public.scheme}://{public.netloc}" if public_url else None
         self._prefix = unquote(public.path).rstrip("/")
 
@@ -50,6 +50,7 @@ class OriginCheck:
             await send(message)
 
         app, path = self._app, scope["path"]
+        scope[PUBLIC_HOST] = self._public_host  # a proxy may have rewritten the Host header
         if refusal := self._refusal(scope):
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close"})

@@ -10,6 +10,7 @@ from typing import Final
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+PUBLIC_HOST: Final = "trashcards.public_host"  # a key of the ASGI scope
 _WEB: Final = Path(__file__).parent.parent / "web"
 _WORDS: Final = _WEB.parent / "words"
 # Not `mimetypes`: on Windows it reads the registry, which often has the wrong type for scripts.
@@ -56,7 +57,7 @@ def _content(path: Path, modified: int) -> tuple[str, bytes, bytes]:
 
 def _policy(request: Request) -> str:
     """In Safari 15, ``'self'`` does not cover WebSockets, so their addresses are spelt out."""
-    hosts = filter(None, (request.headers.get("host"), request.scope.get("public_host")))
+    hosts = filter(None, (request.headers.get("host"), request.scope[PUBLIC_HOST]))
     # A policy has no way to write an IPv6 address.
     places = [f"//{host}" if re.fullmatch(r"[A-Za-z0-9.-]+(:\d+)?", host) else "" for host in hosts]
     sockets = " ".join(f"ws:{place} wss:{place}" for place in dict.fromkeys(places))

@@ -60,7 +60,8 @@
     request.open("GET", folder + "words/" + language + "/guard.json");
     request.onreadystatechange = function () {
       if (request.readyState !== 4) return;
-      if (request.status === 200 && document.body) show(JSON.parse(request.responseText)[reason]);
+      var parsed = document.readyState !== "loading"; // or there may be no #app to hide yet
+      if (request.status === 200 && parsed) show(JSON.parse(request.responseText)[reason]);
       else if (request.status === 200) setTimeout(explain, 50, reason, language);
       else setTimeout(explain, language === "en" ? 2000 : 0, reason, "en");
     };
