@@ -33,7 +33,7 @@ from trashcards.server.websocket import Sockets
 
 _SECONDS_BETWEEN_SWEEPS: Final = 30
 _SWEEPS_BETWEEN_DELETIONS: Final = 120
-_RESET_WHILE_CONNECTING: Final = 64  # Windows' ERROR_NETNAME_DELETED
+_RESET_WHILE_CONNECTING: Final = (59, 64)  # Windows' ERROR_UNEXP_NET_ERR and ERROR_NETNAME_DELETED
 _NOT_FAILURES: Final = (
     "Cancel %s running task",
     "ASGI callable returned without completing response",  # a download that took too long
@@ -68,7 +68,7 @@ def _is_a_failure(record: logging.LogRecord) -> bool:
     error = record.exc_info[1] if record.exc_info else None
     return not (
         isinstance(error, ConnectionError | asyncio.CancelledError)
-        or getattr(error, "winerror", None) == _RESET_WHILE_CONNECTING
+        or getattr(error, "winerror", None) in _RESET_WHILE_CONNECTING
         or str(record.msg).startswith(_NOT_FAILURES)
     )
 
