@@ -33,6 +33,8 @@ from trashcards.server.websocket import Sockets
 
 _SECONDS_BETWEEN_SWEEPS: Final = 30
 _SWEEPS_BETWEEN_DELETIONS: Final = 120
+# At Python's 700, each batch of moves sets off a collection that finds nothing.
+_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 _RESET_WHILE_CONNECTING: Final = (59, 64)  # Windows' ERROR_UNEXP_NET_ERR and ERROR_NETNAME_DELETED
 _NOT_FAILURES: Final = (
     "Cancel %s running task",
@@ -55,6 +57,7 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
         config = _config(rooms, api)
         config.load()
         gc.freeze()  # collections stop every table, so keep the program itself out of them
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         on_ready(network)
         runner = asyncio.Runner(loop_factory=config.get_loop_factory())
         # Dying of SIGTERM would skip Python's own tidying, and leave a warning in the log.

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from trashcards.hosting import membership
@@ -39,11 +40,13 @@ class OpenRoom:
         """Make the change that an HTTP request asks for, and return its answer."""
         async with self.lock:
             change = propose(self.room)
-            await self._make(change)
+            await self._rooms.store(self.room.id, change)
+            self.room.commit(change)
+            self.set_timer()
         return change.answer or {}
 
-    async def hear(self, client: Client, text: str) -> None:
-        await self._attempt(lambda: hear(self.room, client, text))
+    def hear(self, client: Client, text: str) -> Awaitable[None]:
+        return self._attempt(partial(hear, self.room, client, text))
 
     def disconnect(self, client: Client) -> None:
         self.room.disconnect(client)
@@ -68,20 +71,17 @@ class OpenRoom:
     async def _attempt(self, propose: Callable[[], Change | None]) -> None:
         async with self.lock:
             change = propose()
-            while change and await self._rooms.repeats_a_code(self.room.seating.code, change):
+            code = self.room.seating.code
+            while change and change.row and await self._rooms.repeats_a_code(code, change):
                 change = propose()
             try:
                 if change:
-                    await self._make(change)
+                    await self._rooms.store(self.room.id, change)
+                    self.room.commit(change)
             except Refusal as refusal:
                 assert change is not None
                 self.room.abort(change, refusal)
             self.set_timer()
-
-    async def _make(self, change: Change) -> None:
-        await self._rooms.store(self.room.id, change)
-        self.room.commit(change)
-        self.set_timer()
 
 
 class Rooms:
