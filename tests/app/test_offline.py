@@ -18,6 +18,7 @@ from tests.browser.playing import ADA, ROBOT, play_game, play_step
 from tests.browser.shell_steps import QUICK, close_dialogs, control, heading, press
 from tests.support.browsers import axe_violations
 from tests.support.file_host import SUB_PATH
+from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Mobile Safari/604.1"
@@ -189,9 +190,17 @@ def test_a_new_version_waits_for_a_later_start_and_the_game_goes_on(
     assert versions(loaded(page)) == old_version
     before = board(page)
 
-    page.goto(host.url)
-    expect(page.get_by_text("The next version")).to_be_visible()
-    until_ready(page)
+    def started_again():
+        """The browser changes version a moment after the last tab has closed."""
+        nonlocal page
+        page.close()
+        page = page.context.new_page()
+        page.wait_for_timeout(500)
+        page.goto(host.url)
+        until_ready(page)
+        return page.get_by_text("The next version").is_visible()
+
+    eventually(started_again)
     page.get_by_role("link", name="Continue").click()
     dealt(page)
     assert board(page) == before

@@ -60,6 +60,7 @@ def test_every_screen_works_and_none_speaks_of_other_devices(host, new_device):
     press(page, "Set up a game")
     expect(page.locator(".duration")).to_contain_text("minute", timeout=60_000)
     is_for_one_device(page)
+    page.get_by_text("For teachers").click()
     press(page, "Share these settings")
     expect(page.locator(".qr path")).to_be_attached()
     link = shown_link(page)
@@ -171,7 +172,7 @@ def test_invite_and_join_lead_to_the_server_with_the_settings(host, server, new_
     page.go_back()
     press(page, "Join with a code")
     page.wait_for_url(f"{server.url}#/join", timeout=60_000)
-    setup = json.loads(page.evaluate("localStorage['trashcards.1.setup']"))
+    setup = json.loads(page.evaluate("localStorage['trashcards.1.setup']"))["shared"]["setup"]
     assert [seat["bot"] for seat in setup["seats"]] == [None, "steady"]
     assert not [url for url in fetched if url.startswith(f"{server.url}device/")]
 

@@ -1,4 +1,6 @@
-// Keeps one whole version of the app on the device. A new version installs beside it, and waits.
+// Keeps one whole version of the app on the device. A new version installs beside it, and waits
+// until every tab has closed. Not `skipWaiting`: Chromium may put that off for minutes, and would
+// then take the old files from a page in mid-game.
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
@@ -45,14 +47,6 @@ async function isWhole(event) {
   }
 }
 
-/** Replace the old version, unless another tab is using it. */
-async function takeOver() {
-  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const alone = windows.filter(({ url }) => url.startsWith(site.href)).length === 1;
-  if (alone) worker.skipWaiting();
-  return alone;
-}
-
 worker.addEventListener("install", (event) => {
   event.waitUntil(Promise.all([precache.install(event), keepRuntime()]));
 });
@@ -64,6 +58,5 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  const answer = event.data === "take over" ? takeOver() : isWhole(event);
-  event.waitUntil(answer.then((yes) => event.ports[0].postMessage(yes)));
+  event.waitUntil(isWhole(event).then((yes) => event.ports[0].postMessage(yes)));
 });

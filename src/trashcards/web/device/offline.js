@@ -1,7 +1,6 @@
-// The page's side of the service worker: whether the app is kept, and when to change version.
+// The page's side of the service worker: whether the app is kept, and looking for a new version.
 
 const SECONDS_TO_RETRY = 15;
-const SECONDS_TO_CHANGE = 5;
 
 /** Fires "change" when either field has. */
 export const offline = Object.assign(new EventTarget(), {
@@ -16,12 +15,12 @@ export function announce(news) {
   Object.assign(offline, news).dispatchEvent(new Event("change"));
 }
 
-/** @type {(worker: ServiceWorker, question: string) => Promise<boolean>} */
-const ask = (worker, question) =>
+/** @type {(worker: ServiceWorker) => Promise<boolean>} whether it has every file */
+const isWhole = (worker) =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage(question, [port2]);
+    worker.postMessage(null, [port2]);
   });
 
 /** @type {(worker: ServiceWorker) => Promise<void>} resolves once it is in charge, or has failed */
@@ -32,25 +31,6 @@ const settled = (worker) =>
     look();
   });
 
-/**
- * A new version takes over by itself once every tab is closed. A tab that is only ever reloaded
- * would never get it, so it is also let in here: at a start, away from any table.
- * @param {ServiceWorker} waiting
- */
-async function changeVersion(waiting) {
-  const wait = new Promise((resolve) => setTimeout(resolve, SECONDS_TO_CHANGE * 1000));
-  const changing = ask(waiting, "take over").then(async (agreed) => {
-    if (!agreed) return;
-    await settled(waiting);
-    location.reload();
-    await wait;
-  });
-  // No game may begin in a page that is about to go.
-  document.body.inert = true;
-  await Promise.race([changing, wait]);
-  document.body.inert = false;
-}
-
 /** Install the service worker if need be, and ask it whether every file is on the device. */
 async function isKept() {
   const workers = navigator.serviceWorker;
@@ -60,7 +40,7 @@ async function isKept() {
     announce({ state: "fetching" });
     await settled(first);
   }
-  return !!registration.active && ask(registration.active, "is it whole");
+  return !!registration.active && isWhole(registration.active);
 }
 
 /** Another site higher up on this host may have a service worker too. */
@@ -75,15 +55,11 @@ export async function keepOnDevice() {
     offer.preventDefault(); // or a banner would slide over the table
     announce({ offer });
   });
-  let registration;
   try {
-    registration = await ours();
+    await ours();
   } catch {
     // There are no service workers without https, or where storage is blocked.
     return announce({ state: "impossible" });
-  }
-  if (registration?.active && registration.waiting && !location.hash.startsWith("#/t/")) {
-    await changeVersion(registration.waiting);
   }
   // The browser looks for a new version at each start, but a tablet may not start it for weeks.
   const look = async () => !document.hidden && (await ours())?.update().catch(() => {});
