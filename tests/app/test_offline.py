@@ -74,7 +74,7 @@ def test_after_one_visit_a_whole_game_is_played_and_reviewed_with_the_host_stopp
     press(page, "Play")
     dealt(page)
     play_game(page)
-    press(page, "Was it luck?")
+    press(page, "Menu", "Was it luck?")
     page.locator(".graph").wait_for(timeout=90_000)
     assert len(asked) > 30
     origin = host.url.removesuffix(SUB_PATH)

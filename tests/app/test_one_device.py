@@ -81,7 +81,7 @@ def test_every_screen_works_and_none_speaks_of_other_devices(host, new_device):
     is_for_one_device(page)
 
     with page.expect_download() as download:
-        press(page, "Download")
+        press(page, "Menu", "Download")
     file = download.value.path()
     assert Record.loads(file.read_text()).replay().over
     page.evaluate(HOME_SCREEN)

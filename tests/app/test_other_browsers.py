@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.app.steps import board, dealt, start_game
 from tests.browser.playing import ADA, NEXT_TAP, ROBOT, play_game, play_step
-from tests.browser.shell_steps import control
+from tests.browser.shell_steps import press
 from tests.browser.test_table_webkit import FREE_TAP, webkit  # noqa: F401
 from tests.support.file_host import SUB_PATH
 from tests.support.waiting import eventually
@@ -26,7 +26,7 @@ def test_a_round_in_firefox(host, firefox, new_device):
     dealt(page)
     assert board(page) == seen
     play_game(page)
-    control(page, "Was it luck?").click()
+    press(page, "Menu", "Was it luck?")
     expect(page.locator(".outcome")).to_be_visible(timeout=90_000)
 
 

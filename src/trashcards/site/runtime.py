@@ -36,6 +36,10 @@ def pack(node: Node) -> Runtime:
         }
         for package in ("trashcards", *LIBRARIES):
             _copy_package(package, folder / "source" / package)
+        # Python speaks only English here. The page has its own copy of every language.
+        for catalogue in list(folder.glob("source/trashcards/words/*/*.json")):
+            if catalogue.parent.name != "en":
+                catalogue.unlink()
         contents = node.run("pack.js", {"script": TOOLS / "pack.py", "folder": folder})
         for part in ("library", *contents):
             packing[part] = threads.submit(_compress, folder / part)
