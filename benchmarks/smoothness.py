@@ -77,7 +77,7 @@ def seed_of_a_long_chain() -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3)
-    gaps, taps = defaultdict(list), []
+    gaps, taps = defaultdict[str, list[float]](list), list[float]()
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(folder, "--limit=messages_per_second=100000") as server,

@@ -2,13 +2,15 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from trashcards.engine.options import OPTIONS, Option
 from trashcards.engine.rules import PRESETS, Rules
 from trashcards.hosting.declared import constants
-from trashcards.words.catalogue import Catalogue, languages
+from trashcards.words.catalogue import Catalogue, languages, part
 
 ROOT = Path(__file__).parents[1]
+WORDS = ROOT / "src/trashcards/words"
 _START, _END = "<!-- written by tools/generate.py -->\n", "<!-- end -->\n"
 
 
@@ -57,15 +59,45 @@ def constants_module() -> str:
     return "\n".join([*lines, ""])
 
 
+def _with_plurals(words: dict[str, Any], categories: list[str]) -> dict[str, Any]:
+    """English words, with a form for each of another language's plural categories."""
+    found: dict[str, Any] = {}
+    for key, entry in words.items():
+        if isinstance(entry, dict):
+            found[key] = _with_plurals(entry, categories)
+        elif key.endswith("_other"):
+            forms = (key.removesuffix("other") + category for category in categories)
+            found |= {form: words.get(form, entry) for form in forms}
+        elif not key.endswith("_one"):
+            found[key] = entry
+    return found
+
+
+def untranslated_options() -> dict[Path, str]:
+    """The catalogues that lack a new option, with its English words added for translating."""
+    english, files = json.loads((WORDS / "en/options.json").read_bytes()), {}
+    for code in languages()[1:]:
+        path = WORDS / code / "options.json"
+        theirs = json.loads(path.read_bytes())
+        if new := {name: words for name, words in english.items() if name not in theirs}:
+            plurals = (key for key in part(code, "grammar") if key.startswith("grammar.plural."))
+            theirs |= _with_plurals(new, [*(key.rpartition(".")[2] for key in plurals), "other"])
+            files[path] = json.dumps(theirs, ensure_ascii=False, indent=2) + "\n"
+    return files
+
+
 def generated() -> dict[Path, str]:
     """What each file should hold."""
     page = ROOT / "docs/rules.md"
     return {
         page: rules_page(page.read_text("utf-8")),
         ROOT / "src/trashcards/web/core/constants.js": constants_module(),
+        **untranslated_options(),
     }
 
 
 if __name__ == "__main__":
+    for path in untranslated_options():
+        print(f"Please translate the English at the end of {path.relative_to(ROOT)}")
     for path, text in generated().items():
         path.write_text(text, "utf-8", newline="\n")

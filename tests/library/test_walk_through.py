@@ -30,7 +30,7 @@ def apply(diff, path):
 def python(tmp_path_factory):
     """Runs Python on the changed copy, and gives its output on one line."""
     copy = tmp_path_factory.mktemp("walk-through")
-    for folder in ("src", "tests"):
+    for folder in ("src", "tests", "tools", "docs"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("*.nb?"))
     shutil.copy(ROOT / "pyproject.toml", copy)
     if "discard_wilds" not in OPTIONS:  # or else someone is following the page just now
@@ -57,6 +57,13 @@ def test_it_takes_four_files_and_its_tests_pass(python):
     assert len(DIFFS) == 4
     files = "tests/engine/test_a_round.py tests/engine/test_declarations.py"
     assert "5 passed" in python(f"pytest -q {files} -k discard_wilds")
+
+
+def test_the_generator_gives_the_other_languages_its_words(python):
+    assert "words/ar/options.json" in python("tools.generate")
+    assert python("tools.generate") == ""
+    assert "5 passed" in python("pytest -q tests/words/test_in_the_browser.py -k same_keys")
+    assert "You may throw it away" in python("trashcards rules --discard-wilds --lang de")
 
 
 def test_the_printed_rules_change(python):

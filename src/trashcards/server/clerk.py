@@ -77,7 +77,7 @@ class Clerk:
         self._committing = None
 
     async def _gather(self) -> None:
-        self._put_off = put_off = []
+        self._put_off = put_off = list[Callable[[], None]]()
         await asyncio.sleep(_GATHER_SECONDS)
         self._put_off = None
         for start in put_off:
