@@ -2,12 +2,12 @@
 
 Targets: 5.5 MB gzipped, and 100 KB for the first page; a launch within 0.6 of the stock start;
 99 taps in 100 answered within 50 ms. It needs Chromium, and what `trashcards site` needs.
+Run it from the repository's root: python -m benchmarks.app
 """
 
 import argparse
 import gzip
 import json
-import os
 import shutil
 import statistics
 import tempfile
@@ -21,6 +21,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+from tests.support.browsers import QUIET, chromium_path
 from trashcards.site.build import build
 from trashcards.site.node import Node
 
@@ -87,8 +88,8 @@ def browser(playwright: Playwright, profile: Path) -> Iterator[Page]:
     """A newly started Chromium, with what earlier ones left on the disk."""
     context = playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
-        args=["--disable-gpu", "--disable-background-networking"],
+        executable_path=chromium_path(),
+        args=QUIET,
         viewport={"width": 390, "height": 844},
         reduced_motion="reduce",
     )

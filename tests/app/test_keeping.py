@@ -13,7 +13,7 @@ from tests.app.steps import DUMP, board, dealt, start_game, stored_tables, with_
 from tests.browser.conftest import PHONE
 from tests.browser.playing import ADA, ROBOT, play_game, play_step, play_turn
 from tests.browser.shell_steps import FIXTURES, QUICK, control, heading, press
-from tests.support.browsers import QUIET, find
+from tests.support.browsers import QUIET, chromium_path
 from tests.support.waiting import eventually
 
 # The first version of the database, as it was made then. Never edit this.
@@ -32,12 +32,11 @@ VERSION_1 = """async ({tables, log}) => {
 @pytest.fixture
 def launch(playwright, tmp_path):
     """Starts Chromium on a profile that lasts from one start to the next, and returns a page."""
-    path = find("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
     with ExitStack() as stack:
 
         def start():
             context = playwright.chromium.launch_persistent_context(
-                tmp_path, executable_path=path, args=QUIET, viewport=PHONE, **QUICK
+                tmp_path, executable_path=chromium_path(), args=QUIET, viewport=PHONE, **QUICK
             )
             return stack.enter_context(context).pages[0]
 

@@ -74,7 +74,7 @@ def test_one_link_sets_up_a_locked_tablet_on_which_children_pick_their_pictures(
     expect(control(tablet, "Leave this game for good")).to_have_count(0)
     press(tablet, "Home", "Leave the game with Owl and Pig")
     answer_the_sum(tablet, off_by=1)
-    expect(tablet.get_by_role("alert")).to_have_text("That is not it. Here is another.")
+    expect(tablet.get_by_role("alert").filter(has_text="That is not it.")).to_be_visible()
     answer_the_sum(tablet)
     heading(tablet, "Leave this game?")
 

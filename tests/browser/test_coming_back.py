@@ -102,9 +102,7 @@ def test_games_in_a_row_fill_the_album_keep_a_tally_and_pass_the_first_turn(serv
         names = [seat["name"] for seat in now["table"]["seats"]]
         leaders.append(names[0])
         wins[names[now["view"]["winners"][0]]] += 1
-        expect(page.locator(".reward")).to_have_attribute(
-            "aria-label", re.compile(f"^Ada: {game} ")
-        )
+        expect(page.locator(".reward")).to_have_accessible_name(re.compile(f"^Ada: {game} "))
     assert leaders == ["Ada", "Pip", "Ada"]
     page.reload()
     for name, count in wins.items():

@@ -14,9 +14,12 @@ def find(variable, *names):
     return path
 
 
+def chromium_path():
+    return find("CHROMIUM", "chromium-headless-shell")
+
+
 def launch_chromium(playwright, *flags):
-    path = find("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+    return playwright.chromium.launch(executable_path=chromium_path(), args=[*QUIET, *flags])
 
 
 def launch_firefox(playwright):

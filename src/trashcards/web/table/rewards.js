@@ -41,12 +41,13 @@ export function rewards(now, game, shell) {
       { class: "faces" },
       seats.map((seat) => portrait(now, seat)),
     );
-    const made = freshButton("reward", () => shell.openAlbum(seats), faces, star(), ...art);
     const labels = some.flatMap(({ seat, count, news }) => [
       t("common.stars", { name: now.table.seats[seat].label, count }),
       news,
     ]);
-    made.setAttribute("aria-label", facts(...labels));
+    const made = freshButton("reward", () => shell.openAlbum(seats), faces, star(), ...art);
+    for (const shown of made.children) shown.setAttribute("aria-hidden", "true");
+    made.append(el("span", { class: "visually-hidden" }, facts(...labels)));
     return made;
   };
   const buttons =
@@ -55,7 +56,7 @@ export function rewards(now, game, shell) {
       : earned.map((each) =>
           button(
             [each],
-            each.count,
+            el("span", { class: "count" }, each.count),
             each.prize && prizeArt(each.prize),
             earned.length === 1 && news && el("span", null, news),
           ),
