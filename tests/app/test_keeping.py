@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.app.steps import DUMP, board, dealt, start_game, stored_tables, with_settings
 from tests.browser.conftest import PHONE
-from tests.browser.playing import ADA, ROBOT, play_game, play_step, play_turn
+from tests.browser.playing import ADA, NEXT_TAP, ROBOT, play_game, play_step, play_turn
 from tests.browser.shell_steps import FIXTURES, QUICK, control, heading, press
 from tests.support.browsers import QUIET, chromium_path
 from tests.support.waiting import eventually
@@ -79,10 +79,6 @@ def test_two_tabs_follow_each_other_and_never_fork_the_game(host, new_device):
     other = page.context.new_page()
     other.goto(page.url)
     dealt(other)
-    for mover, follower in ((page, other), (other, page)):
-        play_turn(mover)
-        dealt(mover)
-        eventually(lambda: board(follower) == board(mover))  # noqa: B023
 
     # Both tap at one instant, before either can hear of the other.
     step = dealt(page)
@@ -100,6 +96,11 @@ def test_two_tabs_follow_each_other_and_never_fork_the_game(host, new_device):
     assert board(page) == board(other)
     stored = stored_tables(page)
     assert [entry["step"] for entry in stored["log"]] == list(range(1, step + 2))
+
+    for mover, follower in ((page, other), (other, page)):
+        play_turn(mover)
+        mover.locator(NEXT_TAP).wait_for()
+        eventually(lambda: board(follower) == board(mover))  # noqa: B023
 
     press(other, "Menu", "Leave this game for good", "Leave")
     expect(page.get_by_role("alert")).to_have_text("That game is no longer here.")
@@ -143,6 +144,7 @@ def is_lost_on_reload_and_says_why(page):
     expect(page.get_by_text("Continue")).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_with_the_disk_full_a_game_is_played_but_not_kept_until_there_is_room(host, new_device):
     page = new_device(**QUICK)
     devtools, origin = page.context.new_cdp_session(page), urljoin(host.url, "/").rstrip("/")

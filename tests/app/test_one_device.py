@@ -11,7 +11,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.steps import dealt, start_game, with_settings
-from tests.browser.playing import ADA, BEN, ROBOT, play_game, play_step, play_turn, settled
+from tests.browser.playing import (
+    ADA,
+    BEN,
+    ROBOT,
+    moved_on,
+    play_game,
+    play_step,
+    play_turn,
+    settled,
+)
 from tests.browser.shell_steps import (
     QUICK,
     close_dialogs,
@@ -136,7 +145,7 @@ def test_a_failed_start_is_shown_and_can_be_tried_again(host, new_device):
 
 def test_a_robot_waits_while_the_page_is_hidden(host, new_device):
     page = new_device(**QUICK)
-    start_game(page, host.url, [ROBOT, ADA], pace="slow")
+    start_game(page, host.url, [ADA, ROBOT], pace="slow")
     play_turn(page)
     page.evaluate(HIDE, True)
     page.wait_for_timeout(500)
@@ -145,7 +154,7 @@ def test_a_robot_waits_while_the_page_is_hidden(host, new_device):
     assert settled(page) == step
     expect(page.locator(".banner")).to_have_count(0)
     page.evaluate(HIDE, False)
-    assert dealt(page) > step
+    moved_on(page, step)
 
 
 def test_invite_and_join_lead_to_the_server_with_the_settings(host, server, new_device):

@@ -7,6 +7,23 @@ PHONE = {"width": 390, "height": 844}
 expect.set_options(timeout=20_000)
 
 
+@pytest.fixture
+def server(server):
+    """Always the same cards: with others, one round in thirty is over within four turns."""
+    server.seed(1)
+    return server
+
+
+@pytest.fixture
+def own_server(own_server):
+    def start(*flags, **options):
+        running = own_server(*flags, **options)
+        running.seed(1)
+        return running
+
+    return start
+
+
 @pytest.fixture(scope="module")
 def playwright():
     # Not for the whole session: its event loop would be in the way of other tests' own.

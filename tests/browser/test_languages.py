@@ -42,13 +42,8 @@ def misfits_of(screens):
     return {name: misfits for name, misfits in found.items() if misfits}
 
 
-@pytest.mark.parametrize(
-    "language",
-    [
-        code if code == "ar" else pytest.param(code, marks=pytest.mark.soak)
-        for code in languages()[1:]
-    ],
-)
+@pytest.mark.soak
+@pytest.mark.parametrize("language", languages()[1:])
 def test_every_screen_fits_the_smallest_phone_and_has_no_other_words(
     own_server, new_device, language
 ):

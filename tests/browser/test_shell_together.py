@@ -135,6 +135,7 @@ def test_two_devices_join_and_play_over_plain_http(own_server, device):
     assert (now["view"]["turns"], len(now["table"]["members"])) == ([2, 2], 2)
 
 
+@pytest.mark.soak
 def test_behind_nginx_under_a_sub_path(own_server, device, tmp_path):
     front = free_port()
     url = f"http://trash.test:{front}/games/trash/"
@@ -258,6 +259,7 @@ def test_a_seat_moves_by_a_link_that_works_once(own_server, device):
     expect(phone.get_by_role("alert")).to_contain_text("has been used")
 
 
+@pytest.mark.soak
 def test_a_bot_stands_in_and_the_player_takes_the_seat_back(server, device):
     host, guest = device(), device()
     begun(server, host, guest)

@@ -33,7 +33,7 @@ def check_whole_game(page, server, **rules):
     assert server.request(path, token=membership["token"])[1]["actions"] == list(game.actions)
 
 
-@pytest.mark.parametrize("preset", ["jacks", "kings"])
+@pytest.mark.parametrize("preset", ["jacks", pytest.param("kings", marks=pytest.mark.soak)])
 @pytest.mark.parametrize(
     "start_size", [3, pytest.param(10, marks=[pytest.mark.soak, pytest.mark.timeout(900)])]
 )

@@ -140,6 +140,7 @@ def press(page, key):
     moved_on(page, step)
 
 
+@pytest.mark.soak
 def test_a_round_by_shortcut_keys(page, server):
     rules = {"preset": "kings", "max_rounds": 1}
     membership, _ = table_at(server, lambda *_: True, **rules)

@@ -34,6 +34,7 @@ def run_copy(folder, **env):
     return json.loads(done.stdout.splitlines()[-1]), "data loaded" in done.stdout
 
 
+@pytest.mark.soak
 def test_no_writable_folder_and_a_plainer_processor_give_the_same_result(
     kernel_folder, tmp_path, run
 ):
