@@ -60,6 +60,8 @@ export class Cues {
     const lost = hadFocus && (focused === document.body || focused?.hasAttribute("hidden"));
     const onBoard = hadFocus || focused?.contains(board.element);
     const at = `${board.now.step} ${pointed}`;
+    // Someone who takes up the keyboard in mid-move keeps the place that they go to.
+    if (inviting && !this.keyboard) this.#focusedAt = at;
     if (inviting && this.keyboard && onBoard && at !== this.#focusedAt) {
       this.#focusedAt = at;
       board.controls.get(pointed ?? glowing[0])?.focus();
