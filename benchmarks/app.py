@@ -104,7 +104,7 @@ def install(page: Page, url: str) -> list[str]:
     """Visit the app once. Returns the files that the page itself asked for before it showed."""
     page.add_init_script(f"localStorage['trashcards.1.setup'] = {json.dumps(json.dumps(SETTINGS))}")
     page.goto(url)
-    page.get_by_text("Ready to play offline").wait_for(timeout=120_000)
+    page.get_by_text("Ready to play offline", exact=True).wait_for(timeout=120_000)
     # All that the page has fetched by now, so also the table, which it fetches ahead of need.
     names = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
     return ["index.html", *{urlsplit(name).path[1:] for name in names}]

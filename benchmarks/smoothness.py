@@ -23,7 +23,7 @@ SLOWER = 4
 CHAIN = 7
 # Two frames of a 60 Hz screen are 33.3 ms.
 FRAME_MS, TAP_MS = 33.5, 100
-# A tap has been answered once a frame has been drawn after its click: the card's press shows in it.
+# A tap has been answered once a frame is on the screen after it: the card's press shows in that.
 RECORD = """() => {
     Object.assign(window, {gaps: [], taps: []});
     let last = 0;
@@ -33,10 +33,9 @@ RECORD = """() => {
         requestAnimationFrame(frame);
     };
     requestAnimationFrame(frame);
-    let lifted = 0;
-    addEventListener("pointerup", (event) => { lifted = event.timeStamp; }, true);
-    addEventListener("click", () => requestAnimationFrame(() =>
-        setTimeout(() => taps.push(performance.now() - lifted))), true);
+    new PerformanceObserver((entries) => {
+        taps.push(...entries.getEntriesByName("click").map(({duration}) => duration));
+    }).observe({type: "event", durationThreshold: 16});
 }"""
 
 
@@ -77,6 +76,8 @@ def seed_of_a_long_chain() -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--slower", type=int, default=SLOWER)
+    given = parser.parse_args()
     gaps, taps = defaultdict[str, list[float]](list), list[float]()
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -97,13 +98,13 @@ def main() -> None:
             "a long chain": (long_chain, partial(play, moves=CHAIN + 2)),
             "the ending": (partial(at, happens("GameEnded"), max_rounds=1), ending),
         }
-        for name, (table, scene) in [*scenes.items()] * parser.parse_args().repeats:
+        for name, (table, scene) in [*scenes.items()] * given.repeats:
             page = browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True)
             sit(page, server, table())
             coached(page)
             page.wait_for_timeout(1500)
             throttle = page.context.new_cdp_session(page)
-            throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+            throttle.send("Emulation.setCPUThrottlingRate", {"rate": given.slower})
             page.evaluate(RECORD)
             scene(page)
             gaps[name] += page.evaluate("gaps")

@@ -103,8 +103,8 @@ export class Motion {
  */
 export function answer(element, kind) {
   const frames = {
-    press: { scale: [1, 0.9, 1] },
-    wiggle: { rotate: ["0deg", "-9deg", "8deg", "-6deg", "4deg", "0deg"] },
+    press: { transform: ["none", "scale(0.9)", "none"] },
+    wiggle: { transform: [0, -9, 8, -6, 4, 0].map((angle) => `rotate(${angle}deg)`) },
   };
   const duration = kind === "press" ? 160 : 420;
   element.animate(reduced.matches ? { opacity: [1, 0.5, 1] } : frames[kind], {
