@@ -13,7 +13,7 @@ from tests.app.steps import DUMP, board, dealt, start_game, stored_tables, with_
 from tests.browser.conftest import PHONE
 from tests.browser.playing import ADA, NEXT_TAP, ROBOT, play_game, play_step, play_turn
 from tests.browser.shell_steps import FIXTURES, QUICK, control, heading, press
-from tests.support.browsers import QUIET, chromium_path
+from tests.support.browsers import QUIET, chromium_path, launch_firefox
 from tests.support.waiting import eventually
 
 # The first version of the database, as it was made then. Never edit this.
@@ -166,16 +166,17 @@ def test_with_the_disk_full_a_game_is_played_but_not_kept_until_there_is_room(ho
 
 
 @pytest.mark.soak
-def test_with_site_data_blocked_both_pages_play_on_and_say_so(launch, tmp_path, host, server):
-    (tmp_path / "Default").mkdir()
-    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
-    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
-    page = launch()
-    for url in (host.url, server.url):
-        page.goto(url)
-        press(page, "Play")
-        plays_on_and_says_so(page)
-        is_lost_on_reload_and_says_why(page)
+def test_with_site_data_blocked_both_pages_play_on_and_say_so(playwright, host, server):
+    """In Firefox, since Chromium's headless shell has no such setting."""
+    block_all_cookies = {"network.cookie.cookieBehavior": 2}
+    with launch_firefox(playwright, firefox_user_prefs=block_all_cookies) as firefox:
+        # Not `new_device`: Firefox logs an error for each refusal, even one that is caught.
+        page = firefox.new_page(viewport=PHONE)
+        for url in (host.url, server.url):
+            page.goto(url)
+            press(page, "Play")
+            plays_on_and_says_so(page)
+            is_lost_on_reload_and_says_why(page)
 
 
 @pytest.mark.soak

@@ -145,7 +145,7 @@ def test_the_run_shown_in_the_docs(run, monkeypatch):
 
 @pytest.mark.soak
 def test_the_counting_bots_results_in_the_docs(run, monkeypatch):
-    page = (ROOT / "docs/bots.md").read_text("utf-8")
+    page = (ROOT / "docs/findings.md").read_text("utf-8")
     command = re.search(r"^trashcards (simulate .*) FLAGS$", page, re.MULTILINE)[1]
     rows = re.findall(
         r"\| `(--.*)` \| (.*)% \| (.*) \((.*) to (.*)\) \|", page.replace("\u2212", "-")

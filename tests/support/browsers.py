@@ -22,9 +22,9 @@ def launch_chromium(playwright, *flags):
     return playwright.chromium.launch(executable_path=chromium_path(), args=[*QUIET, *flags])
 
 
-def launch_firefox(playwright):
+def launch_firefox(playwright, **options):
     path = find("FIREFOX", "firefox-esr", "firefox")
-    return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=path, **options)
 
 
 def axe_violations(page):

@@ -1,5 +1,7 @@
 // What this browser remembers. The format is promised: docs/client.md describes it.
 
+import { openChannel } from "./channel.js";
+
 /**
  * @typedef {"prefs" | "best" | "setup" | "children" | "counts" | "finished" | "records" | "tables"
  *   | "requests"} Section
@@ -78,4 +80,4 @@ export function dropUnsaved() {
 }
 
 /** Carries one message, to this browser's other tabs: that the device has been forgotten. */
-export const forgetting = new BroadcastChannel(`trashcards.forget${BASE}`);
+export const forgetting = openChannel(`trashcards.forget${BASE}`);

@@ -2,6 +2,7 @@
 // Workbox keeps the small ones, but it cannot report progress or resume a download.
 
 import { XzReadableStream } from "xz-decompress";
+import { openChannel } from "../core/channel.js";
 
 /** @typedef {{path: string, size: number}} Part */
 
@@ -26,7 +27,7 @@ export class Downloads {
     const parts = Object.values(RUNTIME.parts);
     const total = parts.reduce((sum, { size }) => sum + size, 0);
     const states = new Map(parts.map(({ path }) => [path, { loaded: 0, stalled: false }]));
-    const channel = new BroadcastChannel(this.name);
+    const channel = openChannel(this.name);
     channel.onmessage = ({ data }) => {
       const state = states.get(data.path);
       if (!state) return;
@@ -48,7 +49,7 @@ export class Downloads {
    */
   async get(part) {
     const url = new URL(part.path, this.site);
-    const channel = new BroadcastChannel(this.name);
+    const channel = openChannel(this.name);
     /** @type {(loaded: number, stalled?: boolean) => void} */
     const report = (loaded, stalled = false) =>
       channel.postMessage({ path: part.path, loaded, stalled });

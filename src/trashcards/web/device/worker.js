@@ -1,11 +1,12 @@
 // Runs trashcards.device, and does for it what Python cannot: IndexedDB, timers and messages.
 // The worker's name is that of its database, and of the channel that the app's tabs share.
 
+import { openChannel } from "../core/channel.js";
 import { startPython } from "./runtime.js";
 import { Store } from "./store.js";
 
 const store = new Store(self.name);
-const tabs = new BroadcastChannel(self.name);
+const tabs = openChannel(self.name);
 let alarm = 0;
 
 /** What Python has to say. @param {string} text */
@@ -74,4 +75,4 @@ function enqueue(event) {
 }
 
 addEventListener("message", ({ data }) => enqueue(data));
-tabs.addEventListener("message", ({ data }) => enqueue(data));
+tabs.onmessage = (/** @type {MessageEvent} */ { data }) => enqueue(data);
