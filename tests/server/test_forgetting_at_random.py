@@ -65,7 +65,8 @@ class Forgetting(RuleBasedStateMachine):
         return [d for d in self.devices if self.room.seating.find_member(d.place["token"])]
 
     def on_disk(self):
-        return found_in(self.shell.folder, NAME)
+        """With the row's names, since SQLite may split one of those across two pages."""
+        return found_in(self.shell.folder, NAME) | names_in(self.shell.disk.row(self.id)).keys()
 
     def spell(self, name):
         count = len(self.giver)
