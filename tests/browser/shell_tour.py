@@ -25,7 +25,8 @@ class Guide:
 
     def text(self, key, *, whole=True, **values):
         """The sentence, with or without the marks that isolate its values."""
-        letters = map(re.escape, self._words(key, **values))
+        # An accessible name has plain spaces where French has no-break ones.
+        letters = (r"\s" if c.isspace() else re.escape(c) for c in self._words(key, **values))
         marks = "[\u2068\u2069]*"
         return re.compile(f"^{marks}{marks.join(letters)}{marks}{'$' * whole}")
 
