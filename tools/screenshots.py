@@ -46,7 +46,9 @@ def mid_round(view, events):
 
 
 def between_the_ends(view, events):
-    return mid_round(view, events) and not any(view.layout[::9])
+    """The labels of the first and last spots show, with four cards face up between them."""
+    four = sum(map(bool, view.layout)) == 4
+    return view.seat == 0 and four and not any(view.layout[::9]) and holds_a_number(view, events)
 
 
 def after_nine_rounds(view, _):
