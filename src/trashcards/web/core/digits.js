@@ -18,3 +18,9 @@ export const westernDigits = (/** @type {string} */ text) =>
     .replace(/[,٫。]/g, ".")
     .replace(/[−–]/g, "-")
     .replace(/\p{Cf}/gu, "");
+
+/** `NaN` if there is none. No field takes thousandths, so 1,000 and 1.000 are both a thousand. */
+export function typedNumber(/** @type {string} */ text) {
+  const plain = westernDigits(text).trim();
+  return plain ? Number(plain.replace(/^(-?[1-9]\d{0,2})[. ٬](\d{3})$/, "$1$2")) : Number.NaN;
+}

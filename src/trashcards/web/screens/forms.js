@@ -1,6 +1,6 @@
 // Form controls. Each reads its value through `get`, so none is rebuilt while someone is using it.
 
-import { westernDigits } from "../core/digits.js";
+import { typedNumber } from "../core/digits.js";
 import { el, fill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { t, useWords } from "../core/words.js";
@@ -193,8 +193,8 @@ export function stepper({ low, high, unset, ...field }) {
     input.value = String(field.get() ?? "");
   };
   const onchange = () => {
-    const typed = Number(westernDigits(input.value));
-    if (Number.isNaN(typed) || (!unset && !input.value.trim())) show();
+    const typed = unset && !input.value.trim() ? low - 1 : typedNumber(input.value);
+    if (Number.isNaN(typed)) show();
     else set(typed);
   };
   /** @type {HTMLInputElement} */

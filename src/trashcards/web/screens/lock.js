@@ -1,6 +1,6 @@
 // The grown-ups' lock: a sum that a small child cannot do. It keeps out children, not intruders.
 
-import { westernDigits } from "../core/digits.js";
+import { typedNumber } from "../core/digits.js";
 import { dialog, el, fill } from "../core/dom.js";
 import { t, useWords } from "../core/words.js";
 
@@ -41,7 +41,7 @@ export function askGrownUp() {
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      if (Number(westernDigits(input.value)) === answer) {
+      if (typedNumber(input.value) === answer) {
         letIn();
         resolve(true);
         return box.close();

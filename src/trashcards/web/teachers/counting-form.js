@@ -2,7 +2,7 @@
 
 import { cardFace, countLabel } from "../art/cards.js";
 import { countingOf, LARGEST, SHORTCUTS, sequenceOf, suits } from "../core/counting.js";
-import { westernDigits } from "../core/digits.js";
+import { typedNumber } from "../core/digits.js";
 import { el, fill } from "../core/dom.js";
 import { CHOICES, prefs, setPrefs } from "../core/prefs.js";
 import { numeral, t, useWords } from "../core/words.js";
@@ -17,8 +17,7 @@ function sequenceFields() {
   const problem = el("p", { role: "alert", class: "may-be-empty" });
   const fields = /** @type {const} */ (["start", "step"]).map((part) => {
     const onchange = () => {
-      const typed = westernDigits(input.value).trim();
-      const counting = countingOf({ ...inForce(), [part]: typed ? Number(typed) : Number.NaN });
+      const counting = countingOf({ ...inForce(), [part]: typedNumber(input.value) });
       const sound = sequenceOf(counting);
       fill(problem, !sound && t(`look.sequence.limits.${part}`, { most: LARGEST[part] }));
       input.value = numeral((sound ?? inForce())[part]);
