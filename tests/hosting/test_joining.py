@@ -157,6 +157,18 @@ def test_when_the_host_leaves_a_player_takes_over_and_the_name_is_erased(server,
     assert gran.play().view["winners"]
 
 
+def test_erased_names_differ_though_the_seats_have_changed_places(server, devices):
+    ada = devices.host(server, "Ada", lobby=True)
+    ben, cleo = devices.join(ada, "Ben"), devices.join(ada, "Cleo")
+    ada.advance("start")
+    cleo.request(method="DELETE")
+    ada.catch_up().do("finish")
+    play_together(ada, ben)
+    ben.do("rematch", at=ben.step, rotate=True)
+    ada.request(method="DELETE")
+    assert labels(ben) == ["Ben", "Player 3", "Player 4"]
+
+
 def test_a_removed_member_cannot_come_back_by_a_link_made_while_host(server, devices):
     ada, gran = devices.pair(server)
     kept, moved = (ada.do("seat_link", seat=seat)["ticket"] for seat in (2, 1))

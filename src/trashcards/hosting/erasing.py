@@ -1,6 +1,7 @@
 """Erasing names. Whoever gave a name, or holds its seat, can erase every copy of it."""
 
 from collections.abc import Container, Iterator
+from itertools import count
 
 from trashcards.hosting.names import GUEST, name_key, stand_in
 from trashcards.hosting.seating import Member, Seat, Seating, add_eraser
@@ -22,7 +23,10 @@ def _erase(seating: Seating, named: Seat | Member) -> None:
     if isinstance(named, Member):
         named.name = GUEST
         return
-    named.name = default_name(seating.seats.index(named))
+    # Seats change places, so this one's number may be in use.
+    taken = {seat.name for seat in seating.seats}
+    names = map(default_name, count(seating.seats.index(named)))
+    named.name = next(name for name in names if name not in taken)
     if named.member is None and not named.unnamed:
         named.picture, named.unnamed = "robot", True
 
