@@ -16,7 +16,9 @@ from tests.browser.playing import (
     BEN,
     PEOPLE,
     PIP,
+    Remote,
     control,
+    holds_a_number,
     is_over,
     moved_on,
     new_table,
@@ -124,6 +126,22 @@ def test_games_in_a_row_fill_the_album_keep_a_tally_and_pass_the_first_turn(serv
     press(page, "More", "Forget this device’s games and names", "Forget")
     expect(page.get_by_role("alert")).to_contain_text("are forgotten")
     assert page.evaluate("Object.keys(localStorage)") == []
+
+
+def test_a_game_that_ended_while_a_child_was_away_earns_her_star_once(server, new_device):
+    page = new_device(**QUICK)
+    member, _ = table_at(server, holds_a_number, [ADA, BEN], start_size=2, max_rounds=1)
+    sit(page, server, member)
+    with_stars(page, server, 4)
+    page.goto("about:blank")
+    with Remote(server, member) as remote:
+        while remote.view["phase"] != "over":
+            remote.act(remote.view["hint"])
+    page.goto(server.url)
+    expect(page.get_by_role("button", name="Ada: 5 stars")).to_be_visible()
+    expect(page.get_by_role("link", name="Continue")).to_have_count(0)
+    sit(page, server, member)
+    assert [child["album"]["stars"] for child in stored(page, "children").values()] == [5, 1]
 
 
 def test_a_child_with_no_name_takes_her_stars_to_a_new_picture(server, new_device):

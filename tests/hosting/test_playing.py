@@ -95,6 +95,20 @@ def test_a_rematch_can_pass_the_first_turn_on(server, devices):
     assert (ada.catch_up().table["seats"], ada.view["leader"]) == ([second, first], 0)
 
 
+def test_wins_stay_with_their_seats_from_game_to_game(server, devices):
+    ada, gran = devices.pair(server, max_rounds=1)
+    wins = {"Ada": 0, "Gran": 0}
+    for _ in range(3):
+        play_together(ada, gran)
+        for winner in gran.view["winners"]:
+            wins[gran.table["seats"][winner]["name"]] += 1
+        gran.do("rematch", at=gran.step, rotate=True)
+        ada.until(lambda: ada.phase == "draw")
+        gran.until(lambda: gran.phase == "draw")
+        assert ada.table["wins"] == [wins[seat["name"]] for seat in ada.table["seats"]]
+    assert sum(wins.values()) == 3
+
+
 def test_finish_after_this_round(server, devices):
     ada = devices.host(server, "Ada", "steady")
     ada.do("finish")

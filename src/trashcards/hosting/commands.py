@@ -129,8 +129,11 @@ def _react(room: Room, client: Client, message: m.React) -> None:
 def _change_table(room: Room, seating: Seating, member: int, message: m.Message) -> Json | None:
     match message:
         case m.Advance(type="rematch" | "lobby"):
-            if not room.started().game.over:
+            game = room.started().game
+            if not game.over:
                 raise Refusal("not_over")
+            for winner in game.winners:
+                seating.seats[winner].wins += 1
             seating.in_lobby = message.type == "lobby"
             seating.seat_promised()
             if message.rotate:

@@ -53,6 +53,8 @@ class Seat:
     ticket_by_stand_in: bool = False
     erasers: list[str] = field(default_factory=list)
     """The digests of the tokens that gave this name, or have held the seat under it."""
+    wins: int = 0
+    """In this table's earlier games."""
 
 
 @dataclass(slots=True, kw_only=True)

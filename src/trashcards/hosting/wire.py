@@ -112,6 +112,7 @@ def table_json(
             {key: getattr(seat, key) for key in _SEAT_KEYS} | _called(label)
             for seat, label in zip(seating.seats, seat_labels, strict=True)
         ],
+        "wins": [seat.wins for seat in seating.seats],
         "members": [
             {
                 "id": member.id,

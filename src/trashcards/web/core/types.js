@@ -61,6 +61,7 @@
  * @property {string} id
  * @property {"lobby" | "playing"} status
  * @property {number} game
+ * @property {number[]} wins
  * @property {Rules} rules
  * @property {Partial<Rules>} changed_rules
  * @property {string[]} wilds

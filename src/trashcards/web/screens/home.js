@@ -175,7 +175,7 @@ export function show(root) {
         !seats.some(({ bot }) => bot) &&
           button(t("home.playComputer"), "robot", playComputer, "glass"),
       ),
-      gameList(),
+      gameList(changed),
       el(
         "div",
         { class: "tiles" },

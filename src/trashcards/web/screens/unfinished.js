@@ -6,6 +6,7 @@ import { facts, t, useWords } from "../core/words.js";
 import { button, faces, loaded } from "./page.js";
 
 /** @import {Known} from "../core/tables.js" */
+/** @import {TableMessage} from "../core/types.js" */
 
 useWords("home");
 
@@ -39,8 +40,23 @@ function gameRow(known, changed) {
   );
 }
 
-/** The games to continue: at once as this device last saw them, then as their back end has them. */
-export function gameList() {
+/**
+ * A game that ended while this device was away earns its stars too.
+ * @param {TableMessage | null} now
+ * @param {() => void} starred
+ */
+async function keepIfOver(now, starred) {
+  if (now?.view?.phase !== "over") return;
+  const { keepsakes } = await import("../table/keepsakes.js");
+  keepsakes({ ...now, view: now.view }, () => true);
+  starred();
+}
+
+/**
+ * The games to continue: at once as this device last saw them, then as their back end has them.
+ * @param {() => void} starred called when one turns out to be over, and has earned its stars
+ */
+export function gameList(starred) {
   const list = el("ul", { class: "games", "aria-label": t("home.unfinished") });
   const checked = new Set();
   let limit = GAMES_SHOWN;
@@ -69,7 +85,10 @@ export function gameList() {
     );
     for (const known of shown.filter(({ id }) => !checked.has(id))) {
       checked.add(known.id);
-      checkTable(known).then(draw);
+      checkTable(known)
+        .then((now) => keepIfOver(now, starred))
+        .catch(console.warn)
+        .then(draw);
     }
   };
   draw();

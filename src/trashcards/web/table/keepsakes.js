@@ -1,4 +1,4 @@
-// What the end of a game leaves on this device: stars, a best score, the tally and a record.
+// What the end of a game leaves on this device: stars, a best score and a record.
 
 /** @import {Moment} from "./company.js" */
 
@@ -6,7 +6,7 @@ import { giveStar } from "../core/album.js";
 import { fetchBody } from "../core/api.js";
 import { recordTurns } from "../core/best.js";
 import { countGame } from "../core/counts.js";
-import { finishedGames, gameKey, keepRecord, noteFinished, tableOf } from "../core/finished.js";
+import { finishedGames, gameKey, keepRecord, noteFinished } from "../core/finished.js";
 import { knownTable } from "../core/tables.js";
 import { bestScore, playsHere } from "./company.js";
 
@@ -43,9 +43,7 @@ export function keepsakes(now, latest) {
 }
 
 /** Each seat's wins at this table, from its second game on. */
-export function tally(/** @type {Moment} */ { table }) {
-  const games = finishedGames().filter(({ key }) => tableOf(key) === table.id);
-  if (games.length < 2 || table.seats.length < 2) return null;
-  const wins = games.flatMap(({ players }) => players.filter(({ won }) => won));
-  return table.seats.map((seat) => wins.filter(({ id }) => id === seat.id).length);
+export function tally(/** @type {Moment} */ { table, view }) {
+  if (table.game < 2 || table.seats.length < 2) return null;
+  return table.wins.map((earlier, seat) => earlier + Number(view.winners.includes(seat)));
 }
