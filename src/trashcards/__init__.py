@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from trashcards.api.simulation import Simulation, simulate
     from trashcards.own_bots.failure import BotError
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Action",
