@@ -73,6 +73,7 @@ def test_a_killed_browser_loses_no_move_that_was_seen(launch, host):
     play_step(page)
 
 
+@pytest.mark.soak
 def test_two_tabs_follow_each_other_and_never_fork_the_game(host, new_device):
     page = new_device(**QUICK)
     start_game(page, host.url, [ADA, ROBOT])

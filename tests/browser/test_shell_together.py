@@ -239,6 +239,7 @@ def test_the_host_arranges_the_lobby(own_server, device):
     settled(guest)
 
 
+@pytest.mark.soak
 def test_a_seat_moves_by_a_link_that_works_once(own_server, device):
     server, _ = named_server(own_server)
     phone, tablet = device(), device()
@@ -281,6 +282,7 @@ def test_a_bot_stands_in_and_the_player_takes_the_seat_back(server, device):
     assert on_server(server, membership(guest))["view"]["turns"] == [2, 2]
 
 
+@pytest.mark.soak
 def test_a_removed_player_comes_back_as_a_watcher_and_is_given_the_seat(server, device):
     host, guest = device(), device()
     code = begun(server, host, guest)
@@ -317,6 +319,7 @@ def test_when_the_host_leaves_another_player_takes_over(server, device):
     expect(guest.get_by_label("Lock the table")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_the_menu_changes_help_and_pace_and_finishes_for_bedtime(server, device):
     page = device()
     server.seed(1)

@@ -153,6 +153,7 @@ def test_a_round_by_shortcut_keys(page, server):
     assert view_of(server, membership)["winners"] == list(game.winners)
 
 
+@pytest.mark.soak
 def test_focus_follows_the_game_so_that_enter_plays_all_of_it(page, server):
     sit(page, server, new_table(server, preset="kings", start_size=3, max_rounds=2))
     page.keyboard.press("ArrowDown")
