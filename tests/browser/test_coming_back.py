@@ -20,6 +20,7 @@ from tests.browser.playing import (
     control,
     holds_a_number,
     is_over,
+    join,
     moved_on,
     new_table,
     play_game,
@@ -128,16 +129,22 @@ def test_games_in_a_row_fill_the_album_keep_a_tally_and_pass_the_first_turn(serv
     assert page.evaluate("Object.keys(localStorage)") == []
 
 
-def test_a_game_that_ended_while_a_child_was_away_earns_her_star_once(server, new_device):
+@pytest.mark.parametrize("away", ["elsewhere", "on the first page"])
+def test_a_game_that_ended_while_a_child_was_away_earns_her_star_once(server, new_device, away):
     page = new_device(**QUICK)
     member, _ = table_at(server, holds_a_number, [ADA, BEN], start_size=2, max_rounds=1)
+    join(server, member, "Gran")
     sit(page, server, member)
     with_stars(page, server, 4)
     page.goto("about:blank")
+    if away == "on the first page":
+        with page.expect_response(f"**/tables/{member['table']}"):
+            page.goto(server.url)
     with Remote(server, member) as remote:
         while remote.view["phase"] != "over":
             remote.act(remote.view["hint"])
-    page.goto(server.url)
+    if away == "elsewhere":
+        page.goto(server.url)
     expect(page.get_by_role("button", name="Ada: 5 stars")).to_be_visible()
     expect(page.get_by_role("link", name="Continue")).to_have_count(0)
     sit(page, server, member)

@@ -14,6 +14,7 @@ import {
 } from "./tables.js";
 
 /** @import {Key} from "./tables.js" */
+/** @import {TableMessage} from "./types.js" */
 
 /** Beyond this many, the oldest finished games are left. */
 const FINISHED_KEPT = 20;
@@ -155,15 +156,14 @@ async function tidy() {
 /**
  * Keep the list of games true while it is shown. A stored "over" is only a guess.
  * @param {() => boolean} shown
- * @param {() => void} changed
+ * @param {(now?: TableMessage | null) => void} changed with the answer, if a table was asked about
  */
 export async function watchTables(shown, changed) {
   /** @param {Key[]} keys */
   const check = async (keys) => {
     for (const key of keys) {
       if (!shown()) return;
-      await checkTable(key);
-      changed();
+      changed(await checkTable(key));
     }
   };
   const checkAll = async () => {

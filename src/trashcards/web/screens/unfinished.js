@@ -41,24 +41,12 @@ function gameRow(known, changed) {
 }
 
 /**
- * A game that ended while this device was away earns its stars too.
- * @param {TableMessage | null} now
- * @param {() => void} starred
- */
-async function keepIfOver(now, starred) {
-  if (now?.view?.phase !== "over") return;
-  const { keepsakes } = await import("../table/keepsakes.js");
-  keepsakes({ ...now, view: now.view }, () => true);
-  starred();
-}
-
-/**
  * The games to continue: at once as this device last saw them, then as their back end has them.
  * @param {() => void} starred called when one turns out to be over, and has earned its stars
  */
 export function gameList(starred) {
   const list = el("ul", { class: "games", "aria-label": t("home.unfinished") });
-  const checked = new Set();
+  const [listed, checked] = [new Set(), new Set()];
   let limit = GAMES_SHOWN;
   let drawn = "";
   const showAll = () => {
@@ -71,6 +59,7 @@ export function gameList(starred) {
     // Drawing again under a finger would swallow its tap.
     if (drawn === JSON.stringify([all, limit])) return;
     drawn = JSON.stringify([all, limit]);
+    for (const { id } of all) listed.add(id);
     const shown = all.slice(0, limit);
     list.hidden = !all.length;
     fill(
@@ -85,18 +74,27 @@ export function gameList(starred) {
     );
     for (const known of shown.filter(({ id }) => !checked.has(id))) {
       checked.add(known.id);
-      checkTable(known)
-        .then((now) => keepIfOver(now, starred))
-        .catch(console.warn)
-        .then(draw);
+      checkTable(known).then(heard);
     }
+  };
+  /**
+   * A game that ended while this device was not at its table earns its stars too.
+   * @param {TableMessage | null} [now]
+   */
+  const heard = (now) => {
+    draw();
+    if (now?.view?.phase !== "over" || !listed.delete(now.table.id)) return;
+    const ending = { ...now, view: now.view };
+    import("../table/keepsakes.js")
+      .then(({ keepsakes }) => keepsakes(ending, () => true))
+      .then(starred, console.warn);
   };
   draw();
   const watch = async () => {
     await restoreTables();
     draw();
     if (needsUpkeep())
-      (await import("../core/upkeep.js")).watchTables(() => list.isConnected, draw);
+      (await import("../core/upkeep.js")).watchTables(() => list.isConnected, heard);
   };
   watch().catch(console.warn);
   return list;
