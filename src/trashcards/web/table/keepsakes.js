@@ -41,9 +41,3 @@ export function keepsakes(now, latest) {
     .then((record) => latest() && keepRecord(key, record), console.warn);
   return game;
 }
-
-/** Each seat's wins at this table, from its second game on. */
-export function tally(/** @type {Moment} */ { table, view }) {
-  if (table.game < 2 || table.seats.length < 2) return null;
-  return table.wins.map((earlier, seat) => earlier + Number(view.winners.includes(seat)));
-}

@@ -24,6 +24,12 @@ export const isCrowded = (/** @type {{label: string}[]} */ seats) =>
 export const cheering = (now, seat) =>
   express(portrait(now, seat), now.view.winners.includes(seat) ? "joyful" : undefined);
 
+/** Each seat's wins at this table, from its second game on. */
+export function tallyOf(/** @type {Moment} */ { table, view }) {
+  if (table.game < 2 || table.seats.length < 2) return null;
+  return table.wins.map((earlier, seat) => earlier + Number(view.winners.includes(seat)));
+}
+
 /** @type {(tally: Tally, seat: number) => Element | null} */
 export const wins = (tally, seat) =>
   tally &&

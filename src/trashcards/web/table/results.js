@@ -13,8 +13,8 @@ import { speak } from "../core/voice.js";
 import { sentences, t, useWords, wordsReady } from "../core/words.js";
 import { barButton, setSwitch } from "./bar.js";
 import { hasResults, mayManage, playsHere } from "./company.js";
-import { keepsakes, tally } from "./keepsakes.js";
-import { ladder } from "./ladder.js";
+import { keepsakes } from "./keepsakes.js";
+import { ladder, tallyOf } from "./ladder.js";
 import { Mime } from "./mime.js";
 import { podium } from "./podium.js";
 import { freshButton } from "./question.js";
@@ -103,7 +103,7 @@ export class Results {
     const { title, note } = over ? gameNews(now, game?.best ?? null) : roundNews(now);
     const earned = rewards(now, game, this.#shell);
     const drawn = over && !wasAClimb(now) ? podium : ladder;
-    const art = el("div", { class: "results-art" }, drawn(now, over ? tally(now) : null));
+    const art = el("div", { class: "results-art" }, drawn(now, over ? tallyOf(now) : null));
     // It may scroll, which a keyboard must be able to do.
     if (art.querySelector(".lanes, .listed")) art.tabIndex = 0;
     this.#sizes.disconnect();
