@@ -37,7 +37,8 @@ from trashcards.record import Record
 pytestmark = pytest.mark.soak
 
 FOR_OTHER_DEVICES = re.compile(
-    r"invit|join|game’s computer|this computer|other device|wi-fi|\bhost\b|lock the", re.I
+    r"invit|join|game’s computer|this computer|other device|wi-fi|\bhost\b|(?<!ups’ )\block\b",
+    re.I,
 )
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

@@ -10,8 +10,8 @@ CORE = ("engine", "files", "record", "house_rules", "bots", "hosting")
 EXCEPTIONS = {("trashcards.files", "chardet")}
 # Nothing for sockets, files or waiting. `os` gives random bytes, and `time` a default clock.
 FOR_HOSTING = {
-    "base64", "collections", "contextlib", "dataclasses", "functools", "hashlib", "itertools",
-    "json", "math", "os", "re", "time", "types", "typing", "unicodedata",
+    "base64", "collections", "contextlib", "dataclasses", "functools", "hashlib", "json", "math",
+    "os", "re", "time", "types", "typing", "unicodedata",
 }  # fmt: skip
 
 

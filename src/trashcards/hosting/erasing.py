@@ -1,7 +1,6 @@
 """Erasing names. Whoever gave a name, or holds its seat, can erase every copy of it."""
 
 from collections.abc import Container, Iterator
-from itertools import count
 
 from trashcards.hosting.names import GUEST, name_key, stand_in
 from trashcards.hosting.seating import Member, Seat, Seating, add_eraser
@@ -25,7 +24,8 @@ def _erase(seating: Seating, named: Seat | Member) -> None:
         return
     # Seats change places, so this one's number may be in use.
     taken = {seat.name for seat in seating.seats}
-    names = map(default_name, count(seating.seats.index(named)))
+    place = seating.seats.index(named)
+    names = map(default_name, range(place, place + len(seating.seats)))
     named.name = next(name for name in names if name not in taken)
     if named.member is None and not named.unnamed:
         named.picture, named.unnamed = "robot", True
