@@ -186,7 +186,7 @@ function parses(file, text, floor) {
 const problems = new Set();
 for (const file of files.filter((name) => /\.(js|css)$/.test(name))) {
   const name = path.relative(folder, file);
-  const floor = name.startsWith(`device${path.sep}`) ? APP : SERVED;
+  const floor = name.split(path.sep).includes("device") ? APP : SERVED;
   const text = readFileSync(file, "utf8");
   const lines = ["", ...text.split("\n")];
   /** @type {Use} */

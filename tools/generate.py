@@ -91,7 +91,7 @@ def generated() -> dict[Path, str]:
     page = ROOT / "docs/rules.md"
     return {
         page: rules_page(page.read_text("utf-8")),
-        ROOT / "src/trashcards/web/core/constants.js": constants_module(),
+        ROOT / "src/trashcards/web/base/constants.js": constants_module(),
         **untranslated_options(),
     }
 

@@ -15,7 +15,7 @@ ADA, BEN, ROBOT = {"name": "Ada"}, {"name": "Ben"}, {"name": "Robot", "bot": "st
 
 SEAM = """async () => {
     const main = document.querySelector("script[type=module]").src;
-    const backend = await (await import(new URL("core/backend.js", main))).backend;
+    const backend = await (await import(new URL("backend/backend.js", main))).backend;
     window.request = async ([path, body, options]) => {
         const sent = Array.isArray(body) ? new File([new Uint8Array(body)], "game") : body;
         const answer = await backend.request(path, sent, {...options, seconds: 120});

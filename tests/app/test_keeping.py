@@ -112,7 +112,7 @@ def test_a_write_to_a_revision_that_has_passed_is_refused_whole(server, page):
     page.goto(server.url)
     outcome = page.evaluate(
         """async () => {
-            const {Store} = await import("./device/store.js");
+            const {Store} = await import("./backend/device/store.js");
             const [one, two] = [new Store("test"), new Store("test")];
             const write = (store, revision, step, text, first = 0) => store.write(
                 revision, {id: "t", revision: revision + 1}, [{table: "t", step, text}], first);

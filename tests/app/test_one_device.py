@@ -184,7 +184,7 @@ def test_invite_and_join_lead_to_the_server_with_the_settings(host, server, new_
     page.wait_for_url(f"{server.url}#/join", timeout=60_000)
     setup = json.loads(page.evaluate("localStorage['trashcards.1.setup']"))["shared"]["setup"]
     assert [seat["bot"] for seat in setup["seats"]] == [None, "steady"]
-    assert not [url for url in fetched if url.startswith(f"{server.url}device/")]
+    assert not [url for url in fetched if url.startswith(f"{server.url}backend/device/")]
 
     page.goto(host.url + "#/join/12345678")
     page.wait_for_url(f"{server.url}#/join/12345678")

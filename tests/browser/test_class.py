@@ -83,7 +83,7 @@ def test_an_old_link_leaves_the_devices_sound_and_lock_alone(server, page):
     store(page, server.url, {"trashcards.1.prefs": json.dumps({"sound": False, "lock": True})})
     page.goto(server.url + "#/settings/1?faces=frames&counting=fives&lock=false&seats=show.sleepy")
     expect(page.get_by_role("alert")).to_contain_text("shared settings are ready")
-    prefs = page.evaluate("async () => (await import('./core/prefs.js')).prefs")
+    prefs = page.evaluate("async () => (await import('./saved/prefs.js')).prefs")
     assert [prefs[name] for name in ("sound", "lock", "counting", "faces")] == [
         False, True, "fives", "numerals",
     ]  # fmt: skip

@@ -95,7 +95,7 @@ def test_any_start_and_step_can_be_typed_and_only_true_faces_are_offered(server,
 def test_dots_and_pips_agree_with_their_number(server, page):
     page.goto(server.url)
     counted = page.evaluate("""async () => {
-        await (await import("./core/words.js")).wordsReady();
+        await (await import("./base/words.js")).wordsReady();
         const {cardFace} = await import("./art/cards.js");
         const each = (look, marks) => "A 2 3 4 5 6 7 8 9 10".split(" ").map((rank) =>
             cardFace(`${rank}H`, look).querySelectorAll(marks).length);

@@ -44,7 +44,7 @@ def dealt(server, page):
     """Play from the first page and come back: (names, wild ranks, card faces)."""
     press(page, "Play")
     table = on_server(server, membership(page))["table"]
-    faces = page.evaluate("import('./core/prefs.js').then(({prefs}) => prefs.faces)")
+    faces = page.evaluate("import('./saved/prefs.js').then(({prefs}) => prefs.faces)")
     page.goto(server.url + "#/")
     return [seat["name"] for seat in table["seats"]], table["wilds"], faces
 

@@ -107,7 +107,7 @@ def test_there_is_a_plan_for_every_layout_size_and_window(page, server):
     """The sizes between those above, as the room that is left beside the bar."""
     page.goto(server.url)
     cramped = page.evaluate("""async () => {
-        const {plan} = await import("./table/geometry.js");
+        const {plan} = await import("./table/board/geometry.js");
         const rooms = [[320, 519], [508, 320], [375, 500], [607, 325], [568, 519], [700, 452]];
         const needs = rooms.flatMap(([width, height]) => [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seats) =>
             [[1, 1], [2, 10], [5, 5], [6, 10], [7, 7], [8, 8], [10, 10]].map(([spots, startSize]) =>

@@ -10,7 +10,7 @@ ADA, BEN, ROBOT = {"name": "Ada"}, {"name": "Ben"}, {"name": "Robot", "bot": "st
 
 
 class Browser:
-    """Its `read`, `write` and `erase` are those of web/device/store.js."""
+    """Its `read`, `write` and `erase` are those of web/backend/device/store.js."""
 
     def __init__(self):
         self.rows, self.log, self.tabs = {}, {}, []

@@ -21,7 +21,7 @@ Object.assign(globalThis, {
   addEventListener() {},
   BroadcastChannel: class {},
 });
-const { t, useWords, wordsReady } = await import("../../src/trashcards/web/core/words.js");
+const { t, useWords, wordsReady } = await import("../../src/trashcards/web/base/words.js");
 useWords(...parts);
 await wordsReady();
 

@@ -1,7 +1,7 @@
 """A table's copy in the browser's database. docs/app-storage.md describes the format.
 
 Python cannot wait for IndexedDB, so these are generators: each yields a call to a method of
-``Store`` in web/device/store.js, and is sent ``{"result": ...}``, or ``{"failed": true}``.
+``Store`` in web/backend/device/store.js, and is sent ``{"result": ...}``, or ``{"failed": true}``.
 """
 
 import time

@@ -1,4 +1,4 @@
-"""What web/device/worker.js calls: the page's requests and messages, one at a time, as JSON."""
+"""What web/backend/device/worker.js calls: the page's requests and messages, one at a time, as JSON."""
 
 import json
 import time

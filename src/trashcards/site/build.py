@@ -78,7 +78,7 @@ def _client(node: Node, define: dict[str, str]) -> tuple[Files, list[str], list[
     module = {"bundle": True, "format": "esm", "define": define}
     # A module that is imported by a computed name would be missing from the app.
     followed = {"logOverride": {"unsupported-dynamic-import": "error"}}
-    page = {"main": _BROWSER / "start.js", "core/backend": _WEB / "core/backend.js"}
+    page = {"main": _BROWSER / "start.js", "backend/backend": _WEB / "backend/backend.js"}
     sheets = {
         path.relative_to(_WEB).with_suffix("").as_posix(): path for path in _WEB.rglob("*.css")
     }
@@ -89,8 +89,8 @@ def _client(node: Node, define: dict[str, str]) -> tuple[Files, list[str], list[
             "options": module | {"splitting": True, "chunkNames": "part-[hash]"} | followed,
         },
         {
-            "entries": {"device/worker": _WEB / "device/worker.js"},
-            "root": "../",
+            "entries": {"backend/device/worker": _WEB / "backend/device/worker.js"},
+            "root": "../../",
             "options": module,
         },
         {"entries": {"guard": _WEB / "guard.js"}, "options": {"target": "es5"}},

@@ -22,7 +22,7 @@ _NOT_FOR_PYODIDE: Final = ("web", ".*", "__pycache__", "*.so", "*.pyd", "*.pyi",
 
 class Runtime(NamedTuple):
     files: dict[str, bytes]
-    #: ``RUNTIME`` in the scripts. Its type is in ``web/device/build.d.ts``.
+    #: ``RUNTIME`` in the scripts. Its type is in ``web/backend/device/build.d.ts``.
     description: dict[str, object]
 
 

@@ -1,17 +1,17 @@
 // The router. Routes live in the hash, so the page works under any sub-path.
 
-import { explain } from "./core/api.js";
-import { inApp, serverUrl } from "./core/backend.js";
-import { el, fill, toast } from "./core/dom.js";
-import { onPrefs } from "./core/prefs.js";
-import { dropUnsaved, forgetting } from "./core/storage.js";
-import { needsUpkeep } from "./core/tables.js";
-import "./core/touch.js";
+import { explain } from "./backend/api.js";
+import { inApp, serverUrl } from "./backend/backend.js";
+import { el, fill, toast } from "./base/dom.js";
+import { onPrefs } from "./saved/prefs.js";
+import { dropUnsaved, forgetting } from "./saved/storage.js";
+import { needsUpkeep } from "./saved/table-keys.js";
+import "./base/touch.js";
 // From the start, so that the tap on Play lets the table speak.
-import "./core/voice.js";
-import { followLanguage, language, t, wordsReady } from "./core/words.js";
-import * as home from "./screens/home.js";
-import { grownUp, showProblem, styled, worded } from "./screens/page.js";
+import "./base/voice.js";
+import { followLanguage, language, t, wordsReady } from "./base/words.js";
+import * as home from "./screens/home/home.js";
+import { grownUp, showProblem, styled, worded } from "./ui/page.js";
 
 /**
  * A screen fills `root`, and stops its work when `signal` says that it has been left.
@@ -20,15 +20,15 @@ import { grownUp, showProblem, styled, worded } from "./screens/page.js";
 
 /** @type {[RegExp, () => Promise<Screen>][]} */
 const ROUTES = [
-  [/^\/setup$/, () => styled(import("./screens/setup.js"))],
-  [/^\/t\/([\w-]+)$/, () => import("./screens/game.js")],
-  [/^\/print$/, () => styled(import("./teachers/print.js"))],
-  [/^\/counts$/, () => styled(import("./teachers/counts.js"))],
-  [/^\/finished$/, () => styled(import("./screens/finished.js"))],
-  [/^\/review(?:\/([\w.-]+))?$/, () => styled(import("./screens/review.js"))],
-  [/^\/join(?:\/([^/]*))?$/, () => styled(import("./screens/join.js"))],
-  [/^\/seat\/([\w-]+)\/([\w-]+)$/, () => import("./screens/claim.js")],
-  [/^\/settings\/([^?]*)\??(.*)$/, () => import("./screens/shared-settings.js")],
+  [/^\/setup$/, () => styled(import("./screens/setup/setup.js"))],
+  [/^\/t\/([\w-]+)$/, () => import("./screens/game/game.js")],
+  [/^\/print$/, () => styled(import("./screens/teachers/print.js"))],
+  [/^\/counts$/, () => styled(import("./screens/teachers/counts.js"))],
+  [/^\/finished$/, () => styled(import("./screens/review/finished-list.js"))],
+  [/^\/review(?:\/([\w.-]+))?$/, () => styled(import("./screens/review/review.js"))],
+  [/^\/join(?:\/([^/]*))?$/, () => styled(import("./screens/devices/join.js"))],
+  [/^\/seat\/([\w-]+)\/([\w-]+)$/, () => import("./screens/devices/claim.js")],
+  [/^\/settings\/([^?]*)\??(.*)$/, () => import("./screens/setup/open-link.js")],
 ];
 
 /** Links to a server's table. The app sends them on to its server, or goes to its first page. */
@@ -69,7 +69,7 @@ forgetting.onmessage = async () => {
   visit.abort();
   fill(document.getElementById("app") ?? document.body);
   try {
-    (await import("./core/forgetting.js")).forgetToo();
+    (await import("./saved/forgetting.js")).forgetToo();
   } catch {
     dropUnsaved();
   }
@@ -93,7 +93,8 @@ function start() {
       onPrefs(redrawInNewLanguage);
       addEventListener("hashchange", route);
       route();
-      if (needsUpkeep()) import("./core/upkeep.js").then((it) => it.tellBackEnd(), console.warn);
+      if (needsUpkeep())
+        import("./saved/sync-tables.js").then((it) => it.tellBackEnd(), console.warn);
     },
     () => setTimeout(start, 1000),
   );

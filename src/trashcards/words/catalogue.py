@@ -1,4 +1,4 @@
-"""Sentences from the catalogue, as the browser's ``core/words.js`` makes them."""
+"""Sentences from the catalogue, as the browser's ``base/words.js`` makes them."""
 
 import json
 import pkgutil

@@ -4,7 +4,7 @@
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { Downloads } from "../../web/device/download.js";
+import { Downloads } from "../../web/backend/device/download.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const site = new URL(worker.registration.scope);

@@ -1,11 +1,11 @@
-import { numberAt } from "../core/counting.js";
-import { isPlain } from "../core/prefs.js";
-import { numeral, t } from "../core/words.js";
+import { numberAt } from "../base/counting.js";
+import { numeral, t } from "../base/words.js";
+import { isPlain } from "../saved/prefs.js";
 import { blob, drawing, INK, line, mirrored, put, STAR, SUN, shape, slab } from "./drawing.js";
 
 /**
  * @typedef {object} Look
- * @property {import("../core/prefs.js").Prefs["faces"]} [faces]
+ * @property {import("../saved/prefs.js").Prefs["faces"]} [faces]
  * @property {string} [counting]
  * @property {boolean} [wild]
  * @property {boolean} [thief]

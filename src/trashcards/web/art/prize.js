@@ -1,4 +1,4 @@
-import { el } from "../core/dom.js";
+import { el } from "../base/dom.js";
 import { cardBack } from "./cards.js";
 import { picture } from "./pictures.js";
 

@@ -10,7 +10,7 @@ const palm = (degrees, x, skin) =>
     line("M22 38V16M29 34V10M36 34V11M43 38V18M22 49 11 35", skin, 6.5)
   }</g>`;
 
-/** @type {Record<import("../core/types.js").Reaction, string>} */
+/** @type {Record<import("../base/types.js").Reaction, string>} */
 const ART = {
   wave: palm(14, 0, "#f5b52e") + line("M56 12q5 5 5 12M4 46q1 7 7 11", "#2a5bd0", 3),
   clap:

@@ -1,25 +1,25 @@
 // All that a deal can do without. It is fetched once the first cards are down.
 
 /**
- * @import {TableLink} from "../core/link.js"
- * @import {Shell} from "../core/types.js"
- * @import {Board} from "./board.js"
- * @import {Narrator} from "./narrator.js"
- * @import {Turn} from "./turn.js"
+ * @import {TableLink} from "../backend/link.js"
+ * @import {Shell} from "../base/types.js"
+ * @import {Board} from "./board/board.js"
+ * @import {Narrator} from "./board/narrator.js"
+ * @import {Turn} from "./input/turn.js"
  */
 
-import { loadStyle } from "../core/dom.js";
-import { Coach } from "./coach.js";
-import { Liveliness } from "./liveliness.js";
-import { Looks } from "./looks.js";
-import { Reactions } from "./reactions.js";
-import { Results } from "./results.js";
+import { loadStyle } from "../base/dom.js";
+import { Coach } from "./coach/coach.js";
+import { Looks } from "./coach/first-tries.js";
+import { Results } from "./results/results.js";
+import { Liveliness } from "./scenes/liveliness.js";
+import { Reactions } from "./scenes/reactions.js";
 
 const STYLES = [
-  "table/coach.css",
-  "table/liveliness.css",
-  "table/results.css",
-  "table/standings.css",
+  "table/coach/coach.css",
+  "table/scenes/liveliness.css",
+  "table/results/results.css",
+  "table/results/standings.css",
   "art/prize.css",
 ];
 

@@ -1,32 +1,32 @@
 // The screen during a game: puts the parts together and keeps them in step.
 
 /**
- * @import {TableLink} from "../core/link.js"
- * @import {GameEvent, Shell, View} from "../core/types.js"
- * @import {Moment} from "./company.js"
+ * @import {TableLink} from "../backend/link.js"
+ * @import {GameEvent, Shell, View} from "../base/types.js"
+ * @import {Moment} from "./board/seats.js"
  */
 
-import { el, fill, loadStyle } from "../core/dom.js";
-import { onPrefs } from "../core/prefs.js";
-import { hush } from "../core/voice.js";
-import { t, useWords, wordsReady } from "../core/words.js";
-import { Bar } from "./bar.js";
-import { Board } from "./board.js";
-import { hasResults, playsHere, positionOf } from "./company.js";
-import { Cues } from "./cues.js";
-import { guide } from "./guidance.js";
-import { listenToKeys } from "./keys.js";
-import { Motion } from "./motion.js";
-import { Narrator } from "./narrator.js";
-import { Playback } from "./playback.js";
-import { listenToPointer } from "./pointer.js";
-import { Scenes } from "./scenes.js";
-import { sound, unlock } from "./sound.js";
-import { Turn } from "./turn.js";
+import { el, fill, loadStyle } from "../base/dom.js";
+import { hush } from "../base/voice.js";
+import { t, useWords, wordsReady } from "../base/words.js";
+import { onPrefs } from "../saved/prefs.js";
+import { Bar } from "./board/bar.js";
+import { Board } from "./board/board.js";
+import { guide } from "./board/guidance.js";
+import { Motion } from "./board/motion.js";
+import { Narrator } from "./board/narrator.js";
+import { hasResults, playsHere, positionOf } from "./board/seats.js";
+import { Cues } from "./coach/cues.js";
+import { listenToKeys } from "./input/keys.js";
+import { listenToPointer } from "./input/pointer.js";
+import { Turn } from "./input/turn.js";
+import { Playback } from "./scenes/playback.js";
+import { Scenes } from "./scenes/scenes.js";
+import { sound, unlock } from "./scenes/sound.js";
 
 useWords("table");
 
-const STYLES = ["table/table.css", "table/board.css", "table/dock.css"];
+const STYLES = ["table/table.css", "table/board/board.css", "table/board/dock.css"];
 // Fetched while the connection opens. `mountTable` tries again if one fails.
 for (const style of STYLES) loadStyle(style).catch(() => {});
 
@@ -111,7 +111,7 @@ class TableScreen {
     });
   }
 
-  /** @param {typeof import("./loot.js") | null} thieves */
+  /** @param {typeof import("./board/loot.js") | null} thieves */
   start(thieves) {
     const [link, board, playback, signal] = [this.#link, this.#board, this.#playback, this.#signal];
     if (thieves) board.loot = new thieves.Loot(board);
@@ -274,7 +274,7 @@ export function mountTable(root, link, shell) {
   async function open() {
     let thieves = null;
     try {
-      if (link.table.thieves.length) thieves = await import("./loot.js");
+      if (link.table.thieves.length) thieves = await import("./board/loot.js");
       await Promise.all([...STYLES.map(loadStyle), thieves?.styles()]);
     } catch {
       // The network dropped just then.

@@ -1,0 +1,70 @@
+// Starts Python in a worker. It works only as `trashcards site` bundles it.
+
+import { loadPyodide } from "pyodide";
+import { Downloads } from "./download.js";
+
+/**
+ * Pyodide, with `trashcards` ready to import. It retries a cut download for about a minute, and
+ * rejects if that fails or Python cannot start.
+ * @param {(fraction: number, stalled: boolean) => void} [onProgress] of the download
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+export async function startPython(onProgress = () => {}) {
+  const downloads = new Downloads(new URL("../../../", import.meta.url));
+  const stopWatching = downloads.watch(onProgress);
+  const { wasm, script, library, packages, game } = RUNTIME.parts;
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    const [binary, code, stdlib, ...archives] = await Promise.all(
+      [wasm, script, library, packages, game].map(
+        async (part) => (await downloads.get(part)).response,
+      ),
+    );
+    onProgress(1, false);
+    // Pyodide takes only addresses, so its two requests are answered here. And it only logs a
+    // failure to compile, and would then wait for ever.
+    self.fetch = async (url) => (String(url).endsWith(".wasm") ? binary : stdlib);
+    /** @type {Promise<never>} */
+    const failure = new Promise((_, reject) => {
+      WebAssembly.instantiateStreaming = (source, imports) => {
+        const compiling = instantiateStreaming(source, imports);
+        compiling.catch(reject);
+        return compiling;
+      };
+    });
+    const { default: createPyodideModule } = await import(URL.createObjectURL(await code.blob()));
+    const starting = loadPyodide({
+      createPyodideModule,
+      indexURL: new URL(".", import.meta.url).href,
+      lockFileContents: { info: RUNTIME.info, packages: {} },
+    });
+    const [pyodide, theirs, ours] = await Promise.all([
+      Promise.race([starting, failure]),
+      ...archives.map((archive) => archive.arrayBuffer()),
+    ]);
+    unpack(pyodide, RUNTIME.contents.packages, theirs);
+    unpack(pyodide, RUNTIME.contents.game, ours);
+    pyodide.runPython("import sys; sys.path.insert(0, '/app')");
+    return pyodide;
+  } finally {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    stopWatching();
+  }
+}
+
+/**
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {[string, number][]} files
+ * @param {ArrayBuffer} archive
+ */
+function unpack({ FS }, files, archive) {
+  let start = 0;
+  for (const [name, size] of files) {
+    const path = `/app/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, new Uint8Array(archive, start, size));
+    start += size;
+  }
+}

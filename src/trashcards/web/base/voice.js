@@ -1,0 +1,115 @@
+// Speech, in a voice that lives on the device and knows the catalogue's language. With no such
+// voice the page is silent: the others send what they say to a company, or garble it.
+
+import { onPrefs, prefs } from "../saved/prefs.js";
+import { language, t } from "./words.js";
+
+/**
+ * @typedef {object} Manner
+ * @property {boolean} [after] wait for what is being said. A later one takes its place in the queue
+ * @property {boolean} [chatter] not worth interrupting for: skipped unless only chatter is being said
+ * @property {boolean} [asked] someone has pressed a button to hear it, so the mute does not apply
+ * @typedef {{utterance: SpeechSynthesisUtterance, chatter?: boolean,
+ *   done: (finished: boolean) => void}} Line
+ */
+
+const synthesis = "speechSynthesis" in window ? speechSynthesis : undefined;
+/** @type {Line | null} */
+let current = null;
+/** @type {Line | null} */
+let waiting = null;
+let watch = 0;
+/** Only speech that has really begun shows that the browser allows it. */
+let unlocked = false;
+
+/** Android writes `en_US`. */
+const tagOf = (/** @type {string} */ lang) => lang.replaceAll("_", "-").toLowerCase();
+const languageOf = (/** @type {string} */ lang) => tagOf(lang).split("-")[0];
+
+export function localVoice() {
+  const local = (synthesis?.getVoices() ?? []).filter(
+    (voice) => voice.localService && languageOf(voice.lang) === languageOf(language),
+  );
+  // Apple lists its joke voices first, and marks every voice as the default.
+  const jokes = /eloquence|speech\.synthesis\.voice/;
+  const plain = local.filter((voice) => !jokes.test(voice.voiceURI));
+  const known = plain.filter((voice) => /samantha|daniel|karen|moira|tessa/i.test(voice.name));
+  const voices = [known, plain].find((some) => some.length) ?? local;
+  const [own, written] = [navigator.language, voices.length ? t("common.locale") : ""].map((lang) =>
+    voices.filter((voice) => tagOf(voice.lang) === tagOf(lang)),
+  );
+  return own.find((voice) => voice.default) ?? own[0] ?? written[0] ?? voices[0];
+}
+
+/** @type {(text: string) => SpeechSynthesisUtterance} */
+function utter(text) {
+  const [utterance, voice] = [new SpeechSynthesisUtterance(text), localVoice()];
+  utterance.onstart = () => {
+    unlocked = true;
+  };
+  return Object.assign(utterance, voice && { voice, lang: tagOf(voice.lang) });
+}
+
+/** @param {Line | null} line */
+function begin(line) {
+  clearInterval(watch);
+  [current, waiting] = [line, null];
+  if (!line) return;
+  const end = (/** @type {boolean} */ finished) => {
+    if (current !== line) return;
+    line.done(finished);
+    begin(waiting);
+  };
+  line.utterance.onend = () => end(true);
+  line.utterance.onerror = () => end(false);
+  // WebKit drops speech that it does not allow, and fires no event.
+  watch = setInterval(() => synthesis?.speaking || synthesis?.pending || end(false), 700);
+  synthesis?.speak(line.utterance);
+}
+
+/** Stop speaking, and forget what was waiting. */
+export function hush() {
+  const lines = [current, waiting];
+  begin(null);
+  if (lines[0]) synthesis?.cancel();
+  for (const line of lines) line?.done(false);
+}
+
+/**
+ * Say a sentence: at once, so that the voice never lags behind the cards.
+ * @param {string} text
+ * @param {Manner} [manner]
+ * @returns {Promise<boolean>} when it is over, whether it was said to its end
+ */
+export function speak(text, { after, chatter, asked } = {}) {
+  return new Promise((done) => {
+    const able = text && (prefs.speech || asked) && !document.hidden && localVoice();
+    if (!able || (chatter && current && (waiting || !current.chatter))) return done(false);
+    const line = {
+      utterance: utter(text.replaceAll("\n", " ").replace(/[\u2068\u2069]/g, "")),
+      chatter,
+      done,
+    };
+    if (after && current) {
+      waiting?.done(false);
+      waiting = line;
+    } else {
+      hush();
+      begin(line);
+    }
+  });
+}
+
+/** WebKit drops all speech until some is asked for within a tap, so every tap tries. */
+function unlock() {
+  if (unlocked || !prefs.speech || !synthesis || synthesis.speaking) return;
+  // A list that is still loading is no reason to waste the tap on Play.
+  if (localVoice() || !synthesis.getVoices().length) synthesis.speak(utter(" "));
+}
+
+for (const type of ["touchend", "click", "keydown"]) addEventListener(type, unlock, true);
+onPrefs(() => (prefs.speech ? unlock() : hush()));
+document.addEventListener("visibilitychange", () => document.hidden && hush());
+addEventListener("hashchange", hush);
+// Browsers start loading their voices only when first asked.
+synthesis?.getVoices();

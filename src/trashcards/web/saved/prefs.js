@@ -1,0 +1,84 @@
+// How this device shows the game. None of it reaches the server.
+
+import { LANGUAGES } from "../base/constants.js";
+import { countingOf, sequenceOf, suits } from "../base/counting.js";
+import { saveShared, sharedInUse } from "./link-settings.js";
+import { load, oneOf, save } from "./storage.js";
+
+const CODES = /** @type {(keyof typeof LANGUAGES)[]} */ (Object.keys(LANGUAGES));
+const browserLanguages = navigator.languages.flatMap((tag) =>
+  CODES.filter((code) => `${tag}-`.toLowerCase().startsWith(`${code}-`)),
+);
+
+/** Each preference's values, with the default first. */
+export const CHOICES = /** @type {const} */ ({
+  faces: ["cards", "pips", "numerals", "frames"],
+  labels: ["all", "ends", "none"],
+  arrangement: ["auto", "rows", "line"],
+  theme: ["auto", "light", "dark"],
+  sound: [true, false],
+  speech: [true, false],
+  pick: [false, true],
+  lock: [false, true],
+  language: [...browserLanguages, ...CODES],
+});
+
+/**
+ * @typedef {{-readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number]}
+ *   & {counting: string}} Prefs
+ */
+
+/** The preferences in force. Change them with `setPrefs`. */
+export const prefs = /** @type {Prefs} */ ({});
+
+/** Whether cards are numbers alone, with stars for wilds and apple cores for other pictures. */
+export const isPlain = (faces = prefs.faces) => faces === "numerals" || faces === "frames";
+
+/** The preferences that someone has chosen, unchecked. */
+export const chosenPrefs = () => ({ ...load("prefs"), ...sharedInUse()?.prefs });
+
+/** @type {Set<(prefs: Prefs) => void>} */
+const listeners = new Set();
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+function refresh() {
+  const stored = chosenPrefs();
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    Object.assign(prefs, {
+      [name]: oneOf(stored[name], /** @type {readonly unknown[]} */ (choices)),
+    });
+  }
+  const sequence = sequenceOf(stored.counting);
+  prefs.counting = sequence ? countingOf(sequence) : "ones";
+  if (!suits(prefs.faces, prefs.counting)) prefs.faces = isPlain() ? "numerals" : "cards";
+  const dark = prefs.theme === "auto" ? systemDark.matches : prefs.theme === "dark";
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  for (const listener of [...listeners]) listener(prefs);
+}
+
+/**
+ * While a link's settings are in use, a change to a preference that it carries stays with them.
+ * @param {Partial<Prefs>} changes
+ */
+export function setPrefs(changes) {
+  const [own, shared] = [load("prefs"), sharedInUse()];
+  for (const [name, value] of Object.entries(changes)) {
+    (shared && name in shared.prefs ? shared.prefs : own)[name] = value;
+  }
+  save("prefs", own);
+  if (shared) saveShared(shared);
+  refresh();
+}
+
+/**
+ * @param {(prefs: Prefs) => void} listener
+ * @returns {() => void} a function that stops listening
+ */
+export function onPrefs(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+refresh();
+systemDark.addEventListener("change", refresh);
+addEventListener("storage", (event) => /\.(prefs|setup)/.test(event.key ?? "") && refresh());

@@ -1,0 +1,57 @@
+// A host who has typed no name would invite everyone as "Fox".
+
+import { oneAtATime } from "../../backend/api.js";
+import { MAX_NAME } from "../../base/constants.js";
+import { el } from "../../base/dom.js";
+import { t, useWords } from "../../base/words.js";
+import { nameOf, pictureName, rememberName } from "../../saved/next-game.js";
+import { shownIf } from "../../ui/forms.js";
+import { button } from "../../ui/page.js";
+import { ask } from "../../ui/requests.js";
+
+/** @import {TableLink} from "../../backend/link.js" */
+
+useWords("rollCall");
+
+/**
+ * A question for as long as the host has only a picture's name. It does not have to be answered.
+ * @param {TableLink} link
+ */
+export function askOwnName(link) {
+  const own = () => link.table.seats.find(({ member }) => member === link.you);
+  const unnamed = () => {
+    const seat = own();
+    return link.table.host === link.you && !!seat && seat.name === pictureName(seat.picture);
+  };
+  const save = async () => {
+    const seat = own();
+    if (!seat || !unnamed()) return;
+    const name = nameOf({ ...seat, name: field.value });
+    if (name === seat.name) return;
+    await ask(link, { type: "edit_seat", seat: seat.id, name });
+    rememberName({ ...seat, name });
+  };
+  /** @type {HTMLInputElement} */
+  const field = el("input", {
+    class: "text",
+    id: "own-name",
+    dir: "auto",
+    maxlength: MAX_NAME,
+    autocomplete: "off",
+    autocapitalize: "words",
+    spellcheck: "false",
+    enterkeyhint: "done",
+  });
+  const form = el(
+    "form",
+    { class: "stack actions", onsubmit: oneAtATime(save) },
+    el("label", { for: field.id }, t("rollCall.ownName")),
+    el(
+      "div",
+      { class: "link-field" },
+      field,
+      button(t("rollCall.saveName"), null, save, "compact"),
+    ),
+  );
+  return shownIf(unnamed, form);
+}

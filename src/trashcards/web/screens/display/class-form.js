@@ -1,0 +1,35 @@
+// Everything for a class, in one place that families need never open.
+
+import { el } from "../../base/dom.js";
+import { t, useWords } from "../../base/words.js";
+import { setPrefs } from "../../saved/prefs.js";
+import { toggle } from "../../ui/forms.js";
+import { letIn } from "../../ui/lock.js";
+import { button } from "../../ui/page.js";
+import { prefField } from "../../ui/pref-fields.js";
+import { countingForm } from "./counting-form.js";
+
+useWords("teachers");
+
+/** @param {Node} share the button that shares the settings */
+export function classForm(share) {
+  /** @param {boolean} lock */
+  const set = (lock) => {
+    letIn();
+    setPrefs({ lock });
+  };
+  return [
+    ...countingForm(),
+    toggle(prefField("speech")),
+    toggle(prefField("sound")),
+    toggle(prefField("pick")),
+    toggle({ ...prefField("lock"), hint: t("teachers.lock.hint"), set }),
+    el(
+      "div",
+      { class: "stack actions" },
+      share,
+      button(t("teachers.print.title"), "print", "#/print"),
+      button(t("teachers.counts.title"), "chart", "#/counts"),
+    ),
+  ];
+}

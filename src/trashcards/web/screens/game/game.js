@@ -1,0 +1,196 @@
+// One table: its lobby or its game, and the news about the connection to it.
+
+import { oneAtATime, Refused } from "../../backend/api.js";
+import { inApp } from "../../backend/backend.js";
+import { TableLink } from "../../backend/link.js";
+import { dialog, el, toast } from "../../base/dom.js";
+import { t, useWords } from "../../base/words.js";
+import {
+  dropRequests,
+  findTable,
+  knownTable,
+  noteKept,
+  noteRefusal,
+  noteTable,
+  tokenIsKept,
+  wasNotKept,
+} from "../../saved/table-keys.js";
+import { mountTable } from "../../table/table.js";
+import { button, loaded, showProblem, styled, worded } from "../../ui/page.js";
+
+/** @import {Shell, Table} from "../../base/types.js" */
+
+useWords("game");
+
+/** Long enough to keep out of the way of the first deal on a slow network. */
+const FETCH_MENU_MS = 20_000;
+
+/**
+ * Say when the game is not being kept, and when it is again. Play goes on either way.
+ * @param {TableLink} link
+ * @param {string} id
+ */
+function reportKeeping(link, id) {
+  const reloaded = wasNotKept();
+  /** @type {boolean | null} */
+  let before = null;
+  let warned = false;
+  link.on("kept", ({ kept }) => {
+    noteKept(id, kept);
+    if (before === null && reloaded && inApp) toast(t("game.wentBack"));
+    else if (kept && before === false) toast(t("game.keptAgain"));
+    else if (!kept && before !== false && warned) toast(t("game.notKept.detail"));
+    else if (!kept && before !== false) {
+      warned = true;
+      const playOn = button(t("game.notKept.playOn"), "play", () => box.close(), "primary");
+      const box = dialog(t("game.notKept.title"), el("p", null, t("game.notKept.detail")), playOn);
+    }
+    before = kept;
+  });
+  // A server keeps the game itself, but only this browser has the token for it.
+  if (!inApp) link.on("table", () => link.setKept(tokenIsKept(id)));
+}
+
+/**
+ * Say when the connection goes and comes back.
+ * @param {TableLink} link
+ * @param {AbortSignal} signal
+ */
+function reportConnection(link, signal) {
+  // The menu may not have been fetched yet, so the way home is here too.
+  const banner = el(
+    "div",
+    { class: "banner" },
+    el("p", { role: "alert" }, t("game.lost")),
+    button(t("common.home"), "home", "#/", "compact"),
+  );
+  link.on("connection", (up) => {
+    if (!up) return document.body.append(banner);
+    if (banner.isConnected) toast(t("game.back"));
+    banner.remove();
+  });
+  link.on("gone", () => banner.remove());
+  signal.addEventListener("abort", () => banner.remove());
+}
+
+/**
+ * Say who has come or gone, and what has become of a seat. A game on one device has no such news.
+ * @param {TableLink} link
+ * @param {AbortSignal} signal
+ */
+function reportCompany(link, signal) {
+  /** @type {Table | null} */
+  let last = null;
+  let returning = true;
+  link.on("connection", () => {
+    returning = true;
+  });
+  link.on("table", ({ table }) => {
+    const change = { before: last, after: table, returning };
+    const shared = [last, table].some((each) => each && each.members.length > 1);
+    if (shared || table.seats.some(({ member, bot }) => member && bot)) {
+      const news = worded(import("../devices/news.js"));
+      news.then(({ report }) => signal.aborted || report(link, change), console.warn);
+    }
+    last = table;
+    returning = false;
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} parts
+ * @param {AbortSignal} signal
+ */
+export async function show(root, [id], signal) {
+  const known = await findTable(id);
+  if (signal.aborted) return;
+  const link = new TableLink(id, known.token);
+  root.querySelector(".loading")?.append(button(t("common.home"), "home", "#/", "glass"));
+  dropRequests(({ table, forget }) => table === id && !forget);
+
+  /** @type {Shell} */
+  const shell = {
+    openMenu: oneAtATime(async () => (await loaded(import("./menu.js"))).openMenu(link, shell)),
+    finish: oneAtATime(async () => (await loaded(import("./menu.js"))).askToFinish(link)),
+    invite: oneAtATime(async () =>
+      (await loaded(import("../devices/sharing.js"))).openInvite(link),
+    ),
+    rematch: oneAtATime(async () =>
+      (await loaded(import("../devices/confirm-start.js"))).askToBegin(link),
+    ),
+    openAlbum: (seats) =>
+      oneAtATime(async () =>
+        (await loaded(import("../album/album.js"))).openAlbumAt(link, seats),
+      )(),
+    offerMore: (seat) =>
+      oneAtATime(async () => (await loaded(import("./next-step.js"))).offerMore(link, seat))(),
+    goHome: () => location.assign("#/"),
+  };
+  // So that the menu opens at once, and with no connection too.
+  const fetchMenu = () => link.connected && styled(import("./menu.js")).catch(() => {});
+  const fetching = setTimeout(fetchMenu, FETCH_MENU_MS);
+
+  let shown = "";
+  let unmount = () => {};
+  /** @param {string} next */
+  const clear = (next) => {
+    unmount();
+    unmount = () => {};
+    if (shown) for (const open of document.querySelectorAll("dialog")) open.close();
+    shown = next;
+    document.title = t("common.title");
+    const fresh = el("main");
+    root.replaceWith(fresh);
+    root = fresh;
+  };
+  /** @param {unknown} error */
+  const fail = (error) => {
+    clear("problem");
+    link.close();
+    showProblem(root, error);
+  };
+
+  link.on("table", ({ table }) => {
+    noteTable(known, link, Date.now());
+    if (table.status === shown) return;
+    clear(table.status);
+    if (table.status === "playing") {
+      root.className = "game";
+      scrollTo(0, 0);
+      unmount = mountTable(root, link, shell);
+      return;
+    }
+    const place = root;
+    styled(import("../devices/lobby.js")).then(({ mountLobby }) => {
+      if (place.isConnected) unmount = mountLobby(place, link);
+    }, fail);
+  });
+  link.on("move", ({ view }) => view.legal.length || noteTable(known, link, Date.now()));
+  let removed = false;
+  link.on("refused", (refusal) => {
+    // Unless it left by itself, in another tab.
+    removed = refusal.code === "not_a_member" && link.connected && knownTable(id) !== undefined;
+    if (refusal.code !== "stale") toast(new Refused(refusal).message);
+  });
+  link.on("gone", (code) => {
+    document.querySelector(".toast")?.remove();
+    const missing = ["no_table", "not_a_member", "not_saved"].includes(code);
+    noteRefusal(known, new Refused({ code }));
+    const error = new Refused({ code: missing && inApp && wasNotKept() ? "not_kept" : code });
+    if (removed) error.message = t("game.removed");
+    fail(error);
+    if (code !== "damaged") return;
+    const leave = async () =>
+      (await loaded(import("../../ui/leaving.js"))).askToLeave(id, () => location.replace("#/"));
+    root.querySelector(".notice")?.append(button(t("game.leave"), "leave", leave, "quiet danger"));
+  });
+  reportKeeping(link, id);
+  reportConnection(link, signal);
+  reportCompany(link, signal);
+  signal.addEventListener("abort", () => {
+    clearTimeout(fetching);
+    unmount();
+    link.close();
+  });
+}

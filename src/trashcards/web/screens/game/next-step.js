@@ -1,0 +1,44 @@
+// After a few games: less help, or a longer game.
+
+import { cardBack } from "../../art/cards.js";
+import { crown } from "../../art/prizes.js";
+import { oneAtATime } from "../../backend/api.js";
+import { HELPS } from "../../base/constants.js";
+import { t, useWords } from "../../base/words.js";
+import { lengthsFor, loadSettings, rememberSeat, saveSettings } from "../../saved/next-game.js";
+import { prefs } from "../../saved/prefs.js";
+import { question } from "../../table/board/question.js";
+import { couldBeLonger } from "../../table/results/rewards.js";
+import { ask } from "../../ui/requests.js";
+
+useWords("ending");
+
+/** @type {(link: import("../../backend/link.js").TableLink, seat: number) => void} */
+export function offerMore(link, seat) {
+  const { id, name, help } = link.table.seats[seat];
+  const less = HELPS[HELPS.indexOf(help) - 1];
+  const lessHelp = async () => {
+    await ask(link, { type: "edit_seat", seat: id, help: less });
+    rememberSeat(name, { help: less });
+    await ask(link, { type: "rematch", at: link.step, rotate: true });
+  };
+  const longer = async () => {
+    const length = lengthsFor(link.table.rules.start_size).first_to_three;
+    const rules = { ...link.table.changed_rules, ...length };
+    // At the same table, so that the tally goes on.
+    await ask(link, { type: "lobby", at: link.step, rotate: true });
+    await ask(link, { type: "set_rules", rules });
+    saveSettings({ rules: { ...loadSettings().rules, ...length } });
+    await ask(link, { type: "start", at: link.step });
+  };
+  /** @type {[Element, string, () => void][]} */
+  const choices = [];
+  if (less) {
+    const label = less === "find" ? t("ending.next.find") : t("ending.next.place");
+    choices.push([cardBack(null, prefs), label, oneAtATime(lessHelp)]);
+  }
+  if (couldBeLonger(link.table)) {
+    choices.push([crown(), t("common.lengths.first_to_three"), oneAtATime(longer)]);
+  }
+  if (choices.length) question(t("ending.more"), ...choices).classList.add("equal-choices");
+}

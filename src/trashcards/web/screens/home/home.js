@@ -1,0 +1,208 @@
+// The first page: Play, the games to continue, and the way to everything else.
+
+import { cardFace } from "../../art/cards.js";
+import { picture, trashCan } from "../../art/pictures.js";
+import { star } from "../../art/prizes.js";
+import { api, oneAtATime, refusedAs } from "../../backend/api.js";
+import { canInvite, inApp } from "../../backend/backend.js";
+import { el, fill } from "../../base/dom.js";
+import { facts, t, useWords } from "../../base/words.js";
+import { findChild } from "../../saved/children.js";
+import {
+  describeLength,
+  loadSettings,
+  named,
+  nameOf,
+  newSeat,
+  saveSettings,
+} from "../../saved/next-game.js";
+import { prefs } from "../../saved/prefs.js";
+import { fields } from "../../saved/storage.js";
+import { button, forGrownUps, loaded, worded } from "../../ui/page.js";
+import { deal, orMendSettings } from "../players/dealing.js";
+import { whichSettings } from "../setup/which-settings.js";
+import { gameList } from "./unfinished.js";
+
+/** @import {NewSeat} from "../../base/types.js" */
+
+useWords("home");
+
+/** The people of the last settings, of whom there is always one. */
+function people() {
+  const found = loadSettings().seats.filter(({ bot }) => !bot);
+  return found.length ? found : [newSeat(null, [])];
+}
+
+/**
+ * @param {NewSeat[]} [seats] in place of the last settings' seats, for this game only
+ * @param {boolean} [lobby]
+ */
+async function play(seats, lobby) {
+  const settings = { ...loadSettings(), ...(seats && { seats, first: 0 }) };
+  await orMendSettings(deal(settings, lobby));
+}
+
+/**
+ * A face under Play. A child's opens their album, and a robot's offers the other robots.
+ * @param {NewSeat[]} seats
+ * @param {number} index
+ * @param {() => void} changed
+ */
+function faceButton(seats, index, changed) {
+  const seat = seats[index];
+  const name = nameOf(seat);
+  const count = Number(fields(!seat.bot && !prefs.pick && findChild(seat)?.album).stars) || 0;
+  const open = async () => {
+    const choosing = seat.bot || prefs.pick ? await loaded(import("../players/choosing.js")) : null;
+    if (!seat.bot) {
+      const [child] = (choosing ? await choosing.whoIsPlaying([seat]) : [seat]) ?? [];
+      return child && (await loaded(import("../album/album.js"))).openAlbum(child, changed);
+    }
+    const friend = await choosing?.pickFriend(seat.picture, prefs.lock ? [seat.bot] : undefined);
+    if (!friend) return;
+    const now = loadSettings().seats;
+    saveSettings({
+      seats: now.map((each, i) =>
+        i === index && each.bot ? { ...each, ...friend, name: "" } : each,
+      ),
+    });
+    changed();
+  };
+  const label = seat.bot ? t("home.otherFriend", { name }) : t("common.stars", { name, count });
+  return el(
+    "button",
+    { class: "face-button", "aria-label": label, onclick: oneAtATime(open) },
+    picture(seat.picture),
+    count > 0 && el("b", null, star(), count),
+  );
+}
+
+/** @param {"invite" | "join"} next */
+async function toServer(next) {
+  const { goToServer } = await loaded(import("../devices/to-server.js"));
+  const settings = { ...loadSettings(), ...(next === "invite" && { seats: people(), first: 0 }) };
+  await orMendSettings(goToServer(settings, next));
+}
+
+const invite = () => (inApp ? toServer("invite") : play(people(), true));
+
+async function howToPlay() {
+  const { rules, seats } = loadSettings();
+  const [guide, { explanation, ...powers }] = await Promise.all([
+    loaded(import("../rules/how-to-play.js")),
+    api("preview", { rules, seats: seats.map(named) }).catch((error) => {
+      if (!refusedAs(error, "bad_rules")) throw error;
+      // The rules can still be read for two players without head starts, whom any rules allow.
+      const seat = { name: nameOf(seats[0]) };
+      return api("preview", { rules, seats: [seat, seat] });
+    }),
+  ]);
+  const people = seats.filter(({ bot }) => !bot);
+  const you = people.length === 1 && people[0];
+  guide.showGuide(explanation, powers, (seat) =>
+    seats[seat] === you ? null : nameOf(seats[seat]),
+  );
+}
+
+function logo() {
+  const cards = ["AH", "2S", "3D", "JC"].map((card) =>
+    cardFace(card, { ...prefs, wild: card === "JC" }),
+  );
+  return el(
+    "div",
+    { class: "logo" },
+    el("div", { class: "logo-art" }, cards, trashCan()),
+    el("h1", { tabindex: -1 }, t("common.title")),
+    el("p", null, t("home.tagline")),
+  );
+}
+
+/** @param {HTMLElement} extras */
+function offlineNote(extras) {
+  const note = el("p", { class: "offline-note", role: "status" });
+  worded(import("./install.js")).then(({ showInstall }) => showInstall(note, extras), console.warn);
+  return note;
+}
+
+/** @param {HTMLElement} root */
+export function show(root) {
+  const { rules, seats } = loadSettings();
+  const openPhone = async () => (await loaded(import("../devices/sharing.js"))).openOnPhone();
+  const openMore = async () => (await loaded(import("./more.js"))).openMore(changed);
+  const openLanguages = async () => (await loaded(import("../../ui/language.js"))).openLanguages();
+  const playComputer = () => play([people()[0], newSeat("sleepy", [])]);
+  const changed = () => root.isConnected && show(root);
+  const phone = button(t("common.onPhone"), "phone", forGrownUps(openPhone), "glass wide", {
+    hidden: true,
+  });
+  const extras = el(
+    "div",
+    { class: "extras" },
+    button(t("home.more"), "more", forGrownUps(openMore), "quiet"),
+  );
+  root.className = "home";
+  fill(
+    root,
+    button(t("common.languages"), "globe", openLanguages, "round glass language"),
+    logo(),
+    el(
+      "div",
+      { class: "stack" },
+      el(
+        "div",
+        { class: "start" },
+        button(t("common.play"), "play", () => play(), "primary", { "aria-describedby": "next" }),
+        el(
+          "p",
+          null,
+          seats.map((_, index) => faceButton(seats, index, changed)),
+          el(
+            "span",
+            { id: "next" },
+            el(
+              "span",
+              { class: "visually-hidden" },
+              t("home.players", { names: seats.map(nameOf) }),
+              " ",
+            ),
+            facts(seats.length === 1 && t("home.solitaire"), describeLength(rules)),
+          ),
+        ),
+        whichSettings(() => show(root)),
+        !seats.some(({ bot }) => bot) &&
+          button(t("home.playComputer"), "robot", playComputer, "glass"),
+      ),
+      gameList(changed),
+      el(
+        "div",
+        { class: "tiles" },
+        button(t("home.setUp"), "sliders", "#/setup", "glass"),
+        button(t("common.howToPlay"), "book", howToPlay, "glass"),
+        canInvite && [
+          button(t("home.invite"), "invite", forGrownUps(invite), "glass"),
+          button(
+            t("home.join"),
+            "keypad",
+            inApp ? forGrownUps(() => toServer("join")) : "#/join",
+            "glass",
+          ),
+        ],
+        phone,
+      ),
+      extras,
+      inApp && offlineNote(extras),
+    ),
+  );
+  root.querySelector("h1")?.focus({ preventScroll: true });
+
+  // Fetched while the player looks at the page, so that Play answers at once.
+  const fetchGame = () => import("../game/game.js").catch(() => {});
+  api("info", null, { quiet: true }).then(
+    (info) => {
+      // A device that came by the shared address is the phone or tablet already.
+      phone.hidden = info.share_url ? location.href.startsWith(info.share_url) : !info.can_open_lan;
+      fetchGame();
+    },
+    () => {},
+  );
+}

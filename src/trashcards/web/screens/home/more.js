@@ -1,0 +1,60 @@
+// The first page's rarer choices.
+
+import { inApp } from "../../backend/backend.js";
+import { dialog, el } from "../../base/dom.js";
+import { t, useWords } from "../../base/words.js";
+import { loadShared, saveShared } from "../../saved/link-settings.js";
+import { loadSettings } from "../../saved/next-game.js";
+import { onPrefs, setPrefs } from "../../saved/prefs.js";
+import { checkSettings } from "../../saved/settings-link.js";
+import { refresh } from "../../ui/forms.js";
+import { askToForget } from "../../ui/leaving.js";
+import { button } from "../../ui/page.js";
+import { openShareSettings } from "../devices/sharing.js";
+import { classForm } from "../display/class-form.js";
+import { openLook } from "../display/display-form.js";
+import { orMendSettings } from "../players/dealing.js";
+
+useWords("home", "look");
+
+async function share() {
+  const settings = loadSettings();
+  await checkSettings(settings);
+  await openShareSettings(settings);
+}
+
+const shareButton = () => button(t("common.share"), "share", () => orMendSettings(share()));
+
+/** @param {() => void} changed */
+function openTeachers(changed) {
+  const box = dialog(t("look.teachers"), classForm(shareButton()));
+  box.addEventListener(
+    "close",
+    onPrefs(() => refresh(box)),
+  );
+  box.addEventListener("close", changed);
+}
+
+/** @param {() => void} changed called when the first page has to be drawn again */
+export function openMore(changed) {
+  const removeShared = () => {
+    saveShared(null);
+    setPrefs({});
+    box.close();
+    changed();
+  };
+  const box = dialog(
+    t("home.more"),
+    el(
+      "div",
+      { class: "stack actions" },
+      button(t("common.look"), "cards", openLook),
+      button(t("home.finished"), "flag", "#/finished"),
+      shareButton(),
+      loadShared() && button(t("home.removeShared"), "close", removeShared),
+      button(t("look.teachers"), "people", () => openTeachers(changed)),
+      inApp && button(t("home.licences"), "book", "licences.txt", "", { target: "_blank" }),
+      button(t("home.forget"), "bin", () => askToForget(changed), "danger"),
+    ),
+  );
+}

@@ -1,0 +1,56 @@
+// The games that ended on this device, each with the way to its review.
+
+import { el } from "../../base/dom.js";
+import { facts, t, useWords } from "../../base/words.js";
+import { finishedGames, keptRecords, tableOf } from "../../saved/finished-games.js";
+import { knownTables, restoreTables } from "../../saved/table-keys.js";
+import { hail } from "../../ui/event-text.js";
+import { button, faces, showPage } from "../../ui/page.js";
+
+useWords("home");
+
+/** @type {(key: string, at: number, players: {name: string, picture: string, won?: boolean}[]) => Node} */
+function row(key, at, players) {
+  const names = t("common.names", { names: players.map(({ name }) => name) });
+  const winners = players.filter(({ won }) => won).map(({ name }) => name);
+  const when = new Date(at).toLocaleString(t("common.locale"), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const about = facts(winners.length && hail("won", winners), when);
+  return el(
+    "li",
+    null,
+    el(
+      "a",
+      { href: `#/review/${key}` },
+      faces(players.slice(0, 3)),
+      el("span", null, el("b", null, names), " ", el("small", null, about)),
+    ),
+  );
+}
+
+/** @type {(root: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} */
+export async function show(root, _parts, signal) {
+  await restoreTables();
+  if (signal.aborted) return;
+  const records = keptRecords();
+  const kept = finishedGames().filter(({ key }) => key in records);
+  // These ended while this device was away, so only their tables have a record.
+  const unseen = knownTables()
+    .filter(({ id, state }) => state === "over" && kept.every(({ key }) => tableOf(key) !== id))
+    .map(({ id, seen, players }) => ({ key: id, at: seen, players }));
+  const games = [...kept, ...unseen].sort((a, b) => b.at - a.at);
+  showPage(
+    root,
+    { title: t("home.finished"), style: "narrow" },
+    games.length
+      ? el(
+          "ul",
+          { class: "games finished" },
+          games.map(({ key, at, players }) => row(key, at, players)),
+        )
+      : el("p", { class: "panel" }, t("home.noneFinished")),
+    button(t("home.openRecord"), "chart", "#/review", "glass"),
+  );
+}

@@ -1,0 +1,48 @@
+// Opening a link to shared settings. A link that fails any check changes nothing.
+
+import { api, getInfo, refusedAs } from "../../backend/api.js";
+import { inApp } from "../../backend/backend.js";
+import { toast } from "../../base/dom.js";
+import { followLanguage, t, useWords } from "../../base/words.js";
+import { saveShared } from "../../saved/link-settings.js";
+import { loadSettings, named, ownSettings, startGame } from "../../saved/next-game.js";
+import { setPrefs } from "../../saved/prefs.js";
+import { badLink, readSettingsLink } from "../../saved/settings-link.js";
+
+useWords("setup");
+
+/** The people who may fill a link's seats: those in use, then the device's own who are not. */
+function knownPeople() {
+  const [inUse, own] = [loadSettings(), ownSettings()].map(({ seats }) =>
+    seats.filter(({ bot }) => !bot),
+  );
+  const others = own.filter(({ name, picture }) =>
+    inUse.every((seat) => seat.picture !== picture && (!name || seat.name !== name)),
+  );
+  return [...inUse, ...others];
+}
+
+/**
+ * @param {HTMLElement} _root
+ * @param {string[]} parts
+ * @param {AbortSignal} signal
+ */
+export async function show(_root, [version, query], signal) {
+  const shared = readSettingsLink(version, query, await getInfo(), knownPeople());
+  const { seats, first, pace, prefs } = shared;
+  const asked = { rules: shared.rules, seats: seats.map(named) };
+  const { changed_rules: rules } = await api("preview", asked).catch((error) => {
+    throw refusedAs(error, "bad_rules", "bad_message", "too_big") ? badLink() : error;
+  });
+  if (signal.aborted) return;
+  const next = inApp ? null : shared.next;
+  // An invitation's seats leave room for the guests, and are for that game only.
+  const kept = next === "invite" ? loadSettings() : { seats, first };
+  saveShared({ inUse: true, setup: { ...kept, rules, pace }, prefs });
+  setPrefs({});
+  await followLanguage();
+  if (next === "invite") return startGame({ rules, seats, first, pace }, true);
+  if (next === "join") return location.replace("#/join");
+  location.replace("#/");
+  toast(t("setup.sharedReady"));
+}

@@ -1,0 +1,35 @@
+// The counts as CSV. docs/teachers.md describes its columns, which are the same in every language.
+
+import { everyChild } from "../../saved/children.js";
+import { countsOf } from "../../saved/counts.js";
+import { pictureName } from "../../saved/next-game.js";
+
+const COLUMNS = "child,picture,date,games,number,number_on_spot,first_try,more_tries";
+
+/** A spreadsheet would run a name that begins like a formula. */
+const asText = (/** @type {string} */ text) =>
+  `"${text.replace(/^\s*[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
+
+export function spreadsheet() {
+  const rows = everyChild().flatMap(({ id, name, picture }) => {
+    const child = [name || pictureName(picture), picture].map(asText);
+    const { games, finds } = countsOf(id);
+    return games.flatMap(({ day, count }) => [
+      [...child, day, count, "", "", "", ""],
+      ...finds
+        .filter((each) => each.day === day)
+        .sort((a, b) => a.number - b.number)
+        .map(({ number, printed, first, later }) => [
+          ...child,
+          day,
+          "",
+          number,
+          printed ? "yes" : "no",
+          first,
+          later,
+        ]),
+    ]);
+  });
+  // Without the mark at its start, Excel misreads UTF-8.
+  return `\ufeff${[COLUMNS, ...rows].join("\r\n")}\r\n`;
+}

@@ -1,0 +1,86 @@
+// One player's mat: their picture, name and layout.
+
+/**
+ * @import {Moment} from "./seats.js"
+ * @import {Place} from "./geometry.js"
+ */
+
+import { icon } from "../../art/icons.js";
+import { picture } from "../../art/pictures.js";
+import { el, fill } from "../../base/dom.js";
+import { facts, t, useWords } from "../../base/words.js";
+import { openSpots } from "../../ui/event-text.js";
+import { trim } from "./geometry.js";
+import { bestScore, isAway, portrait } from "./seats.js";
+
+useWords("table");
+
+/** @type {WeakMap<Element, string>} */
+const painted = new WeakMap();
+
+/**
+ * Fill an element, unless it already shows what `key` stands for.
+ * @param {Element} element
+ * @param {unknown[]} key
+ * @param {() => import("../../base/dom.js").Child} make
+ */
+export function paint(element, key, make) {
+  const text = JSON.stringify(key);
+  if (painted.get(element) !== text) fill(element, make());
+  painted.set(element, text);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Place} place
+ * @param {Record<string, number>} [lengths] further CSS variables, in pixels
+ */
+export function position(element, place, lengths = trim(place.card)) {
+  for (const [name, value] of Object.entries({ ...place, ...lengths })) {
+    element.style.setProperty(`--${name}`, `${Math.round(value)}px`);
+  }
+}
+
+/** @type {(turns: number, best: number | null) => string} */
+export const scoreLine = (turns, best) =>
+  facts(t("table.turns", { count: turns }), best && t("table.bestTurns", { best }));
+
+export class SeatMat {
+  head = el("div", { class: "mat-head" });
+  grid = el("div", { class: "layout" });
+  element = el("div", { class: "mat placed", role: "img" }, this.head, this.grid);
+
+  /** The holders of a layout of this size. */
+  slots(/** @type {number} */ size) {
+    paint(this.grid, [size], () =>
+      Array.from({ length: size }, () => el("div", { class: "slot" })),
+    );
+    return [...this.grid.children];
+  }
+
+  /**
+   * @param {Moment} now
+   * @param {number} seat
+   * @param {(string | null)[]} layout
+   * @param {boolean} finished
+   */
+  label(now, seat, layout, finished) {
+    const { label, bot, member, picture: slug } = now.table.seats[seat];
+    const [away, standIn] = [isAway(now, seat), Boolean(bot) && member !== null];
+    const solo = now.table.seats.length === 1;
+    const score = solo && scoreLine(now.view.turns[0], bestScore(now));
+    const filled = layout.length - openSpots(layout, now.table).length;
+    const badge = away ? icon("moon") : finished ? icon("check") : standIn && picture("robot");
+    paint(this.head, [label, slug, away, standIn, finished, score, filled, layout.length], () => [
+      el("span", { class: "mat-face" }, portrait(now, seat), badge && el("i", null, badge)),
+      el("span", { class: "mat-name" }, away ? t("table.away", { name: label }) : label),
+      el(
+        "span",
+        { class: "mat-score" },
+        score || (filled < layout.length && t("table.filled", { up: filled, size: layout.length })),
+      ),
+    ]);
+    this.element.classList.toggle("away", away);
+    this.element.classList.toggle("finished", finished);
+  }
+}

@@ -1,0 +1,44 @@
+// Counts a child's first try at each card, for the teacher's page.
+
+import { numberOf } from "../../art/cards.js";
+import { numberAt } from "../../base/counting.js";
+import { countLook } from "../../saved/counts.js";
+import { prefs } from "../../saved/prefs.js";
+import { openSpots } from "../../ui/event-text.js";
+import { isLabelled } from "../board/appearance.js";
+import { positionOf } from "../board/seats.js";
+
+export class Looks {
+  /** A position in which the answer has been seen, though the help may have changed since. */
+  #helped = "";
+  #board;
+
+  /** @param {import("../board/board.js").Board} board */
+  constructor(board) {
+    this.#board = board;
+  }
+
+  /** Call whenever the table may have changed. */
+  follow() {
+    const { now } = this.#board;
+    if (now.table.seats[now.view.seat].help !== "find") this.#helped = positionOf(now);
+  }
+
+  /** Only when the child had to look: a number, with its spot among several that are open. */
+  tried(/** @type {string} */ control) {
+    const { now, decor } = this.#board;
+    const { table, view } = now;
+    const [seat, layout] = [table.seats[view.seat], view.layouts[view.seat]];
+    const open = openSpots(layout, table);
+    const looking = seat.help === "find" && view.choice === "number" && open.length > 1;
+    const guess = control === "can" || control.startsWith("spot");
+    if (!looking || !guess || !view.hand || this.#helped === positionOf(now)) return;
+    const spot = numberOf(view.hand);
+    const look = {
+      number: numberAt(spot, prefs.counting),
+      printed: isLabelled(decor.labels, spot, layout.length),
+      found: control === `spot ${spot}`,
+    };
+    countLook(seat, look, `${table.id} ${positionOf(now)}`);
+  }
+}

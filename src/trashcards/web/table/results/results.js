@@ -1,0 +1,200 @@
+// What is shown between rounds and after the game.
+
+/**
+ * @import {TableLink} from "../../backend/link.js"
+ * @import {Shell} from "../../base/types.js"
+ * @import {Board} from "../board/board.js"
+ * @import {Moment} from "../board/seats.js"
+ */
+
+import { el, fill } from "../../base/dom.js";
+import { speak } from "../../base/voice.js";
+import { sentences, t, useWords, wordsReady } from "../../base/words.js";
+import { icon } from "../../ui/icons.js";
+import { barButton, setSwitch } from "../board/bar.js";
+import { freshButton } from "../board/question.js";
+import { hasResults, mayManage, playsHere } from "../board/seats.js";
+import { Mime } from "../coach/picture-hints.js";
+import { sound } from "../scenes/sound.js";
+import { ladder, tallyOf } from "./ladder.js";
+import { podium } from "./podium.js";
+import { keepsakes } from "./record-finish.js";
+import { readyForMore, rewards } from "./rewards.js";
+import { gameNews, roundNews, wasAClimb } from "./verdict.js";
+
+useWords("ending");
+
+const confetti = () =>
+  el(
+    "div",
+    { class: "confetti" },
+    Array.from({ length: 36 }, (_, i) =>
+      el("i", { "--at": Math.random(), "--lag": Math.random(), "--hue": i * 47 }),
+    ),
+  );
+
+export class Results {
+  element = el("div", { class: "results", hidden: true });
+  /** For the bar: puts the results aside, to look at how the round ended. */
+  peek = barButton(t("ending.peek"), () => this.#peek(!this.element.classList.contains("peeking")));
+  #shown = "";
+  #link;
+  #shell;
+  #mime;
+  #step = 0;
+  #latecomers = el("div", { class: "latecomers may-be-empty" });
+  #sizes = new ResizeObserver(([{ target, contentRect }]) => {
+    const { style } = /** @type {HTMLElement} */ (target);
+    style.setProperty("--wide", `${contentRect.width}px`);
+    style.setProperty("--tall", `${contentRect.height}px`);
+  });
+
+  /**
+   * @param {TableLink} link
+   * @param {Shell} shell
+   * @param {Board} board
+   */
+  constructor(link, shell, board) {
+    this.#link = link;
+    this.#shell = shell;
+    this.#mime = new Mime(board);
+    // Not only when the ending shows: another device may ask for a rematch before it does.
+    link.on("move", ({ view }) => {
+      if (view.phase === "over")
+        this.#keep({ table: link.table, view, step: link.step, you: link.you });
+    });
+    this.hide();
+    // A child who has put the results aside gets them back by tapping anywhere.
+    this.element.addEventListener("click", ({ target }) => {
+      if (target === this.element) this.#peek(false);
+    });
+  }
+
+  /** @param {Moment} now */
+  #keep(now) {
+    return keepsakes(now, () => this.#link.table.game === now.table.game);
+  }
+
+  hide() {
+    this.#mime.stop();
+    this.#shown = "";
+    this.element.hidden = this.peek.hidden = true;
+    fill(this.element);
+  }
+
+  /**
+   * Show the results if there are any now, and return their heading if they are new.
+   * @param {Moment} now
+   */
+  show(now) {
+    const { view, table } = now;
+    const over = view.phase === "over";
+    if (!hasResults(now)) return this.hide();
+    this.#step = now.step;
+    if (over && (table.members.length > 1 || this.#latecomers.firstChild)) {
+      const late = import("./latecomers.js").then((module) => wordsReady().then(() => module));
+      late.then((it) => it.showLatecomers(this.#latecomers, this.#link), console.warn);
+    }
+    const names = table.seats.map(({ label, picture }) => [label, picture]);
+    const key = JSON.stringify([table.game, view.rounds, over, mayManage(now), names]);
+    if (key === this.#shown) return;
+    this.#shown = key;
+    const game = over ? this.#keep(now) : undefined;
+    const { title, note } = over ? gameNews(now, game?.best ?? null) : roundNews(now);
+    const earned = rewards(now, game, this.#shell);
+    const drawn = over && !wasAClimb(now) ? podium : ladder;
+    const art = el("div", { class: "results-art" }, drawn(now, over ? tallyOf(now) : null));
+    // It may scroll, which a keyboard must be able to do.
+    if (art.querySelector(".lanes, .listed")) art.tabIndex = 0;
+    this.#sizes.disconnect();
+    this.#sizes.observe(art);
+    const panel = el(
+      "section",
+      { class: `panel ${over ? "ending" : "summary"}`, "aria-labelledby": "results-title" },
+      el(
+        "header",
+        null,
+        el("h2", { id: "results-title", class: title.length > 22 && "long" }, title),
+        el("p", null, note),
+      ),
+      art,
+      el(
+        "div",
+        { class: "results-buttons" },
+        earned.element,
+        over ? this.#endings(now, readyForMore(now, game)) : this.#onward(now),
+      ),
+    );
+    fill(this.element, panel, over && confetti());
+    this.element.hidden = this.peek.hidden = false;
+    this.#peek(false);
+    if (over && !document.hidden) sound("win");
+    const news = sentences(title, note, earned.news);
+    speak(news, { after: true });
+    return news;
+  }
+
+  /** @param {boolean} peeking */
+  #peek(peeking) {
+    this.#mime.stop();
+    this.element.classList.toggle("peeking", peeking);
+    setSwitch(this.peek, peeking, peeking ? "play" : "eye", peeking);
+  }
+
+  focus() {
+    /** @type {HTMLElement | null} */ (
+      this.element.querySelector(".results-buttons > button")
+    )?.focus();
+  }
+
+  /** @type {(type: string, art: string, label: string) => HTMLElement} */
+  #mainButton(type, art, label) {
+    const send = async () => {
+      if (button.hasAttribute("aria-busy")) return;
+      // With other devices, someone may be away or have no seat.
+      if (type === "rematch" && this.#link.table.members.length > 1) return this.#shell.rematch();
+      button.setAttribute("aria-busy", "true");
+      await this.#link.send({ type, at: this.#step, ...(type === "rematch" && { rotate: true }) });
+      button.removeAttribute("aria-busy");
+    };
+    const button = freshButton("primary big", send, icon(art), label);
+    return button;
+  }
+
+  /** @param {Moment} now */
+  #onward(now) {
+    if (!mayManage(now)) return [el("p", null, t("ending.waitingForDeal"))];
+    return [
+      this.#mainButton("deal", "play", t("ending.nextRound")),
+      this.#countButton(now),
+      freshButton("minor", () => this.#shell.finish(), icon("moon"), t("ending.finish")),
+    ];
+  }
+
+  /** @type {(now: Moment, ready: number | undefined) => (Node | false)[]} */
+  #endings(now, ready) {
+    const shell = this.#shell;
+    return [
+      this.#latecomers,
+      mayManage(now) && this.#mainButton("rematch", "again", t("ending.rematch")),
+      this.#countButton(now),
+      ready !== undefined &&
+        freshButton("minor", () => shell.offerMore(ready), icon("up"), t("ending.more")),
+      freshButton("minor", () => shell.goHome(), icon("home"), t("common.home")),
+    ];
+  }
+
+  /** For counting through the layouts that children here have filled. */
+  #countButton(/** @type {Moment} */ now) {
+    const { finishers, layouts } = now.view;
+    const seats = finishers.filter((seat) => playsHere(now, seat));
+    const count = async () => {
+      this.#peek(true);
+      for (const seat of seats) {
+        if (!(await this.#mime.countAlong(seat, layouts[seat].length))) return;
+      }
+      this.#peek(false);
+    };
+    return seats.length > 0 && freshButton("minor", count, icon("count"), t("ending.count"));
+  }
+}

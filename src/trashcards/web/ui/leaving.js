@@ -1,0 +1,48 @@
+// Leaving one game for good, and forgetting them all.
+
+import { inApp } from "../backend/backend.js";
+import { toast } from "../base/dom.js";
+import { t, useWords } from "../base/words.js";
+import { forgetHere } from "../saved/forgetting.js";
+import { leaveTable, tellBackEnd, whenHeard } from "../saved/sync-tables.js";
+import { confirmThen, grownUp } from "./page.js";
+
+useWords("leaving");
+
+/**
+ * @param {string} id
+ * @param {() => void} left
+ */
+export const askToLeave = async (id, left) =>
+  (await grownUp()) &&
+  confirmThen(
+    {
+      title: t("leaving.leave.title"),
+      detail: inApp ? t("leaving.leave.detailInApp") : t("leaving.leave.detail"),
+      yes: t("leaving.leave.yes"),
+    },
+    () => {
+      // This device forgets the table at once; its back end hears when it can.
+      leaveTable(id);
+      left();
+    },
+  );
+
+/** @param {() => void} forgotten */
+export const askToForget = (forgotten) =>
+  confirmThen(
+    {
+      title: t("leaving.forget.title"),
+      detail: inApp ? t("leaving.forget.detailInApp") : t("leaving.forget.detail"),
+      yes: t("leaving.forget.yes"),
+    },
+    async () => {
+      await forgetHere();
+      for (const open of document.querySelectorAll("dialog")) open.close();
+      forgotten();
+      const done = () => toast(t("leaving.forgotten"));
+      if (await tellBackEnd()) return done();
+      toast(inApp ? t("leaving.notYetErased") : t("leaving.forgottenHere"));
+      whenHeard(done);
+    },
+  );

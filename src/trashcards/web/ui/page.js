@@ -1,0 +1,162 @@
+// What the screens have in common: a heading with a way back, buttons, and bad news.
+
+import { picture, trashCan } from "../art/pictures.js";
+import { explain, oneAtATime, refusedAs } from "../backend/api.js";
+import { inApp } from "../backend/backend.js";
+import { dialog, el, fill, loadStyle } from "../base/dom.js";
+import { t, wordsReady } from "../base/words.js";
+import { prefs } from "../saved/prefs.js";
+import { icon } from "./icons.js";
+
+/** @import {Attributes, Child} from "../base/dom.js" */
+
+/**
+ * A button that runs `work`, or a link if `work` is an address.
+ * @param {string} label
+ * @param {string | null} iconName
+ * @param {string | (() => unknown)} work
+ * @param {string} [style] classes from base.css; with "round" the label is not drawn
+ * @param {Attributes} [more]
+ */
+export function button(label, iconName, work, style = "", more = {}) {
+  const round = style.includes("round");
+  const shared = { class: `button ${style}`, "aria-label": round ? label : null, ...more };
+  const content = [iconName && icon(iconName), !round && el("span", null, label)];
+  if (typeof work === "string") return el("a", { href: work, ...shared }, content);
+  return el("button", { type: "button", onclick: oneAtATime(work), ...shared }, content);
+}
+
+/** @param {{picture: string | null}[]} players */
+export const faces = (players) =>
+  el(
+    "span",
+    { class: "faces" },
+    players.map((player) => picture(player.picture)),
+  );
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export const panel = (title, ...children) =>
+  el("section", { class: "panel stack" }, el("h2", null, title), ...children);
+
+/**
+ * Fill a screen, and move focus to its heading.
+ * @param {HTMLElement} root
+ * @param {{title: string, style?: string, back?: string}} page
+ * @param {Child[]} children
+ */
+export function showPage(root, { title, style = "", back }, ...children) {
+  const heading = el("h1", { tabindex: -1 }, title);
+  const way = button(
+    back ? t("common.back") : t("common.home"),
+    "left",
+    back ?? "#/",
+    "round glass",
+  );
+  root.className = `page ${style}`;
+  fill(root, el("div", { class: "page-head" }, way, heading), ...children);
+  document.title = t("common.pageTitle", { page: title });
+  heading.focus({ preventScroll: true });
+}
+
+/**
+ * A panel in which the mascot has something to say.
+ * @param {Child[]} children
+ */
+export const notice = (...children) =>
+  el("div", { class: "panel stack notice" }, trashCan(), ...children);
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+export function showProblem(root, error) {
+  const final = refusedAs(
+    error,
+    "not_a_member",
+    "no_table",
+    "not_kept",
+    "damaged",
+    "bad_link",
+    "bad_ticket",
+  );
+  showPage(
+    root,
+    { title: t("common.problem"), style: "narrow" },
+    notice(
+      el("p", { role: "alert" }, explain(error)),
+      !final && button(t("common.tryAgain"), "again", () => location.reload(), "primary"),
+      button(t("common.home"), "home", "#/", final ? "primary" : ""),
+    ),
+  );
+}
+
+/**
+ * Ask before something that cannot be undone.
+ * @param {{title: string, detail: string, yes: string}} question
+ * @param {() => unknown} work
+ */
+export function confirmThen({ title, detail, yes }, work) {
+  const agree = async () => {
+    await work();
+    box.close();
+  };
+  const box = dialog(
+    title,
+    el("p", null, detail),
+    el(
+      "div",
+      { class: "buttons" },
+      button(t("common.cancel"), null, () => box.close()),
+      button(yes, null, agree, "danger"),
+    ),
+  );
+}
+
+/** Whether a grown-up is there, as anyone is taken to be unless the lock is on. */
+export const grownUp = async () => !prefs.lock || (await loaded(import("./lock.js"))).askGrownUp();
+
+/** @type {(work: () => unknown) => () => Promise<unknown>} */
+export const forGrownUps = (work) => async () => (await grownUp()) && work();
+
+/**
+ * Wait for a module that is loaded on demand, and for the words that it uses.
+ * @template T
+ * @param {Promise<T>} importing
+ */
+export async function worded(importing) {
+  const module = await importing;
+  await wordsReady();
+  return module;
+}
+
+/**
+ * As `worded`, and wait for the style sheets that forms and dialogs share.
+ * @template T
+ * @param {Promise<T>} importing
+ */
+export async function styled(importing) {
+  const sheets = ["ui/forms.css", "screens/devices/devices.css"].map(loadStyle);
+  const [screen] = await Promise.all([worded(importing), ...sheets]);
+  return screen;
+}
+
+let importFailed = false;
+
+/**
+ * As `styled`, for a dialog. A browser may never retry an import that failed, so the next try
+ * reloads the page.
+ * @template T
+ * @param {Promise<T>} importing
+ */
+export async function loaded(importing) {
+  try {
+    return await styled(importing);
+  } catch (error) {
+    if (importFailed && (await fetch(inApp ? "./" : "healthz")).ok) location.reload();
+    importFailed = true;
+    throw error;
+  }
+}
