@@ -7,7 +7,21 @@ from filelock import FileLock
 
 from tests.browser.conftest import chromium, firefox, new_device, page, playwright  # noqa: F401
 from tests.support.file_host import FileHost
-from trashcards.site.build import build
+from trashcards.site.build import _hash, build
+
+
+def seed_deals(folder):
+    """Make the app deal every game from one seed, as the tests' servers do."""
+    worker = folder / "backend/device/worker.js"
+    plain, shell = worker.read_bytes(), b'pyimport("trashcards.device.shell")'
+    assert plain.count(shell) == 1
+    code = (
+        "import functools, trashcards.device.shell as shell; "
+        "shell.Venue = functools.partial(shell.Venue, next_seed=lambda: 1); shell"
+    )
+    worker.write_bytes(plain.replace(shell, f'runPython("{code}")'.encode()))
+    checks = (folder / "sw.js").read_text()
+    (folder / "sw.js").write_text(checks.replace(_hash(plain), _hash(worker.read_bytes())))
 
 
 @pytest.fixture(scope="session")
@@ -22,6 +36,7 @@ def built(tmp_path_factory):
         with FileLock(f"{folder}.lock"):
             if not (folder / "sw.js").exists():
                 build(folder, server)
+                seed_deals(folder)
         return folder
 
     return folder_for

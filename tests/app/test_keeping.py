@@ -73,7 +73,6 @@ def test_a_killed_browser_loses_no_move_that_was_seen(launch, host):
     play_step(page)
 
 
-@pytest.mark.soak
 def test_two_tabs_follow_each_other_and_never_fork_the_game(host, new_device):
     page = new_device(**QUICK)
     start_game(page, host.url, [ADA, ROBOT])
@@ -145,7 +144,6 @@ def is_lost_on_reload_and_says_why(page):
     expect(page.get_by_text("Continue")).to_have_count(0)
 
 
-@pytest.mark.soak
 def test_with_the_disk_full_a_game_is_played_but_not_kept_until_there_is_room(host, new_device):
     page = new_device(**QUICK)
     devtools, origin = page.context.new_cdp_session(page), urljoin(host.url, "/").rstrip("/")
@@ -166,7 +164,6 @@ def test_with_the_disk_full_a_game_is_played_but_not_kept_until_there_is_room(ho
     assert board(page) == seen
 
 
-@pytest.mark.soak
 def test_with_site_data_blocked_both_pages_play_on_and_say_so(playwright, host, server):
     """In Firefox, since Chromium's headless shell has no such setting."""
     block_all_cookies = {"network.cookie.cookieBehavior": 2}
@@ -180,7 +177,6 @@ def test_with_site_data_blocked_both_pages_play_on_and_say_so(playwright, host, 
             is_lost_on_reload_and_says_why(page)
 
 
-@pytest.mark.soak
 def test_with_local_storage_full_the_app_keeps_a_game_and_a_served_page_cannot(
     host, server, new_device
 ):
@@ -233,7 +229,6 @@ def test_games_stored_in_version_1_open_whole_and_are_erased_by_forget(host, new
     assert stored_tables(page) == {"tables": [], "log": []}
 
 
-@pytest.mark.soak
 def test_forget_owns_up_when_the_database_cannot_be_opened(host, new_device):
     page = new_device(**QUICK)
     start_game(page, host.url)

@@ -97,7 +97,6 @@ def test_after_one_visit_a_whole_game_is_played_and_reviewed_with_the_host_stopp
 
 
 @pytest.mark.parametrize("ranges", [True, False])
-@pytest.mark.soak
 def test_a_download_that_is_cut_or_damaged_recovers(new_device, new_host, ranges):
     host, tries = new_host(ranges=ranges), Counter()
 
@@ -150,7 +149,6 @@ def next_version(site, folder):
     return new
 
 
-@pytest.mark.soak
 def test_a_new_version_waits_for_a_later_start_and_the_game_goes_on(
     new_device, site, host, tmp_path
 ):
@@ -213,7 +211,6 @@ def test_a_new_version_waits_for_a_later_start_and_the_game_goes_on(
     )
 
 
-@pytest.mark.soak
 def test_without_https_it_plays_and_does_not_promise_to_work_offline(new_device, host):
     page = new_device(**QUICK)
     with_settings(page, host.url.replace("127.0.0.1", "school.test"))

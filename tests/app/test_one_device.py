@@ -7,7 +7,6 @@ import json
 import re
 import threading
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.app.steps import dealt, start_game, with_settings
@@ -33,8 +32,6 @@ from tests.browser.shell_steps import (
 )
 from tests.support.browsers import axe_violations
 from trashcards.record import Record
-
-pytestmark = pytest.mark.soak
 
 FOR_OTHER_DEVICES = re.compile(
     r"invit|join|game’s computer|this computer|other device|wi-fi|\bhost\b|(?<!ups’ )\block\b",

@@ -12,8 +12,6 @@ from tests.browser.test_table_webkit import FREE_TAP, webkit  # noqa: F401
 from tests.support.file_host import SUB_PATH
 from tests.support.waiting import eventually
 
-pytestmark = pytest.mark.soak
-
 RULES = {"start_size": 4, "max_rounds": 1}
 
 
@@ -30,6 +28,7 @@ def test_a_round_in_firefox(host, firefox, new_device):
     expect(page.locator(".outcome")).to_be_visible(timeout=90_000)
 
 
+@pytest.mark.soak
 def test_a_round_in_webkit(host, webkit):  # noqa: F811
     def find(selector):
         return eventually(lambda: webkit.run(FREE_TAP, selector))

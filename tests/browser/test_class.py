@@ -100,7 +100,6 @@ BUSY = {"preset": "kings", "steal": ["Q"], "reveal": True, "minutes": 20, "max_r
     ],
     ids=["plain", "busy"],
 )
-@pytest.mark.soak
 def test_the_printed_set_is_complete_on_letter_and_a4(
     own_server, page, rules, seats, prefs, deck_pages
 ):

@@ -168,7 +168,6 @@ def test_a_child_with_no_name_takes_her_stars_to_a_new_picture(server, new_devic
 
 
 @pytest.mark.parametrize("step", ["I’ll find the spots myself", "First to three rounds"])
-@pytest.mark.soak
 def test_the_next_step_is_offered_once(server, new_device, step):
     page = new_device(**QUICK)
     with_stars(page, server, 2)

@@ -9,7 +9,6 @@ import json
 import re
 from datetime import date
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.listening import coached, hears, listen, said
@@ -116,7 +115,6 @@ def test_a_full_layout_can_be_counted_through(server, page):
     expect(page.locator(".ending")).to_be_visible()
 
 
-@pytest.mark.soak
 def test_only_real_looking_is_counted_and_it_downloads_as_a_spreadsheet(server, page):
     formula = '=1+1,"Zoë"'
     finders = [FINDERS[0] | {"name": formula}, FINDERS[1]]

@@ -42,7 +42,6 @@ def misfits_of(screens):
     return {name: misfits for name, misfits in found.items() if misfits}
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize("language", languages()[1:])
 def test_every_screen_fits_the_smallest_phone_and_has_no_other_words(
     own_server, new_device, language
@@ -61,7 +60,6 @@ def test_every_screen_fits_the_smallest_phone_and_has_no_other_words(
         assert {word for word in latin if word not in own and not word.startswith(NAMES)} == set()
 
 
-@pytest.mark.soak
 def test_every_screen_fits_with_text_twice_the_size(own_server, new_device, playwright):
     browser = launch_chromium(
         playwright,

@@ -27,7 +27,6 @@ def stop_timers(page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
 
 
-@pytest.mark.soak
 def test_a_silent_connection_is_noticed_within_seconds_and_catches_up(server, page):
     member = new_table(server, [ADA, BEN])
     with Relay(server.port) as relay:

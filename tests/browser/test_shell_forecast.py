@@ -21,7 +21,6 @@ def set_up(page, server, settings):
 
 
 @pytest.mark.parametrize("size", [(844, 390), (568, 320)], ids=str)
-@pytest.mark.soak
 def test_a_lopsided_timed_game_is_warned_of_in_view_of_a_sideways_phone(server, new_device, size):
     page = new_device(viewport=dict(zip(("width", "height"), size, strict=True)), **QUICK)
     set_up(page, server, LOPSIDED)
@@ -40,7 +39,6 @@ def test_a_lopsided_timed_game_is_warned_of_in_view_of_a_sideways_phone(server, 
 
 
 @pytest.mark.parametrize("route", ["preview", "estimate"])
-@pytest.mark.soak
 def test_the_estimate_comes_when_the_server_is_back(server, page, route):
     page.route(f"**/{route}", lambda request: request.abort(), times=1)
     with page.expect_event("requestfailed"):

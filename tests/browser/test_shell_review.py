@@ -6,7 +6,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import ADA, BEN, Remote, sit, state_of, table_at
@@ -97,7 +96,6 @@ def test_the_review_shows_the_servers_figures_and_steps_through(server, page):
     expect(story).to_contain_text(f"{name} threw away")
 
 
-@pytest.mark.soak
 def test_records_of_every_kind_can_be_stepped_through(server, page):
     for name in ("solitaire-numbers-only", "saved-at-a-swap", "stalemate", "timed-shared-win"):
         open_record(page, server, name, (RECORDS / f"{name}.json").read_bytes())

@@ -5,7 +5,6 @@
 
 from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import settled
@@ -36,7 +35,6 @@ def test_every_screen_is_accessible_and_fits(own_server, new_device):
     assert {name: found for name, found in problems.items() if found} == {}
 
 
-@pytest.mark.soak
 def test_every_screen_works_and_fits_in_firefox(own_server, new_device, playwright):
     server, _ = named_server(own_server)
     firefox = playwright.firefox.launch(

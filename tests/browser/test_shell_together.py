@@ -135,7 +135,6 @@ def test_two_devices_join_and_play_over_plain_http(own_server, device):
     assert (now["view"]["turns"], len(now["table"]["members"])) == ([2, 2], 2)
 
 
-@pytest.mark.soak
 def test_behind_nginx_under_a_sub_path(own_server, device, tmp_path):
     front = free_port()
     url = f"http://trash.test:{front}/games/trash/"
@@ -239,7 +238,6 @@ def test_the_host_arranges_the_lobby(own_server, device):
     settled(guest)
 
 
-@pytest.mark.soak
 def test_a_seat_moves_by_a_link_that_works_once(own_server, device):
     server, _ = named_server(own_server)
     phone, tablet = device(), device()
@@ -260,7 +258,6 @@ def test_a_seat_moves_by_a_link_that_works_once(own_server, device):
     expect(phone.get_by_role("alert")).to_contain_text("has been used")
 
 
-@pytest.mark.soak
 def test_a_bot_stands_in_and_the_player_takes_the_seat_back(server, device):
     host, guest = device(), device()
     begun(server, host, guest)
@@ -282,7 +279,6 @@ def test_a_bot_stands_in_and_the_player_takes_the_seat_back(server, device):
     assert on_server(server, membership(guest))["view"]["turns"] == [2, 2]
 
 
-@pytest.mark.soak
 def test_a_removed_player_comes_back_as_a_watcher_and_is_given_the_seat(server, device):
     host, guest = device(), device()
     code = begun(server, host, guest)
@@ -319,7 +315,6 @@ def test_when_the_host_leaves_another_player_takes_over(server, device):
     expect(guest.get_by_label("Lock the table")).to_be_visible()
 
 
-@pytest.mark.soak
 def test_the_menu_changes_help_and_pace_and_finishes_for_bedtime(server, device):
     page = device()
     server.seed(1)

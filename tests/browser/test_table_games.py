@@ -33,7 +33,7 @@ def check_whole_game(page, server, **rules):
     assert server.request(path, token=membership["token"])[1]["actions"] == list(game.actions)
 
 
-@pytest.mark.parametrize("preset", ["jacks", pytest.param("kings", marks=pytest.mark.soak)])
+@pytest.mark.parametrize("preset", ["jacks", "kings"])
 @pytest.mark.parametrize(
     "start_size", [3, pytest.param(10, marks=[pytest.mark.soak, pytest.mark.timeout(900)])]
 )
@@ -41,7 +41,6 @@ def test_a_whole_game(page, server, preset, start_size):
     check_whole_game(page, server, preset=preset, start_size=start_size)
 
 
-@pytest.mark.soak
 def test_a_game_in_firefox(new_device, firefox, server):
     check_whole_game(new_device(firefox), server, preset="kings", start_size=2)
 
@@ -110,7 +109,6 @@ def test_a_double_tap_on_play_again_starts_one_game_and_makes_no_move(page, serv
     assert (state["table"]["game"], state["view"]["turns"]) == (2, [0, 0])
 
 
-@pytest.mark.soak
 def test_solitaire_counts_turns_and_remembers_the_best(page, server):
     def score(turns):
         wanted = lambda view, _: view.phase == "over" and view.turns == (turns,)  # noqa: E731

@@ -140,7 +140,6 @@ def press(page, key):
     moved_on(page, step)
 
 
-@pytest.mark.soak
 def test_a_round_by_shortcut_keys(page, server):
     rules = {"preset": "kings", "max_rounds": 1}
     membership, _ = table_at(server, lambda *_: True, **rules)
@@ -153,7 +152,6 @@ def test_a_round_by_shortcut_keys(page, server):
     assert view_of(server, membership)["winners"] == list(game.winners)
 
 
-@pytest.mark.soak
 def test_focus_follows_the_game_so_that_enter_plays_all_of_it(page, server):
     sit(page, server, new_table(server, preset="kings", start_size=3, max_rounds=2))
     page.keyboard.press("ArrowDown")
@@ -181,7 +179,6 @@ def test_arrows_and_tab_reach_every_control(page, server):
     expect(page.get_by_role("button", name="Repeat the last move")).to_be_focused()
 
 
-@pytest.mark.soak
 def test_a_toddler_tapping_everywhere_leaves_the_page_in_step_with_the_server(page, server):
     seats = [ADA | {"help": "find"}, BEN | {"help": "auto"}, ROBOT]
     membership = new_table(server, seats, pace="fast", preset="kings", start_size=4, reveal=True)

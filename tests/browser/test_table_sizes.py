@@ -49,9 +49,7 @@ def check_every_size(page, selector, least):
         yield size
 
 
-@pytest.mark.parametrize(
-    "players", [1, 2, 4, 8, *(pytest.param(n, marks=pytest.mark.soak) for n in (3, 5, 6, 7))]
-)
+@pytest.mark.parametrize("players", range(1, 9))
 def test_a_turn(page, server, players):
     membership, _ = table_at(server, holds_a_number, WORDY[:players], minutes=10)
     sit(page, server, membership)

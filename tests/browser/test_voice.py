@@ -1,6 +1,5 @@
 """Teaching by voice, with a stand-in that is as strict as WebKit."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.listening import coached, hears, listen, said
@@ -10,7 +9,6 @@ from tests.browser.shell_steps import QUICK, press
 GOAL = "Fill every spot, from 1 to 10! Your turn! Draw a card."
 
 
-@pytest.mark.soak
 def test_the_first_games_are_taught_in_full_and_later_ones_briefly(server, new_device):
     page = new_device(**QUICK)
     listen(page)

@@ -22,7 +22,6 @@ def restored(terminal):
     return terminal.cooked and terminal.raw.rfind(GIVEN_BACK) > terminal.raw.rfind(BORROWED) >= 0
 
 
-@pytest.mark.soak
 def test_a_whole_game_from_ten_spots_down():
     with Terminal(*SEEDED, "Ada", "--fill-six") as terminal:
         standings = set()

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import i18next from "i18next";
+import { followLanguage, t, useWords } from "../../src/trashcards/web/base/words.js";
 
 const [language] = process.argv.slice(2);
 const FOLDER = new URL(`../../src/trashcards/words/${language}/`, import.meta.url);
@@ -13,17 +14,8 @@ globalThis.fetch = async (url) => new Response(read(/([\w-]+)\.json$/.exec(url)[
 globalThis.reportError = (error) => {
   throw error;
 };
-// The little of a browser that the choice of language touches.
-Object.defineProperty(globalThis, "navigator", { value: { languages: [language] } });
-Object.assign(globalThis, {
-  document: { baseURI: "http://localhost/", documentElement: { dataset: {} } },
-  matchMedia: () => new EventTarget(),
-  addEventListener() {},
-  BroadcastChannel: class {},
-});
-const { t, useWords, wordsReady } = await import("../../src/trashcards/web/base/words.js");
 useWords(...parts);
-await wordsReady();
+await followLanguage(language);
 
 await i18next.init({
   lng: t("common.locale"),

@@ -1,4 +1,4 @@
-"""What web/backend/device/worker.js calls: the page's requests and messages, one at a time, as JSON."""
+"""What the app's worker calls: the page's requests and messages, one at a time, as JSON."""
 
 import json
 import time

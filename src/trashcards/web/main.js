@@ -3,15 +3,15 @@
 import { explain } from "./backend/api.js";
 import { inApp, serverUrl } from "./backend/backend.js";
 import { el, fill, toast } from "./base/dom.js";
-import { onPrefs } from "./saved/prefs.js";
+import { onPrefs, prefs } from "./saved/prefs.js";
 import { dropUnsaved, forgetting } from "./saved/storage.js";
-import { needsUpkeep } from "./saved/table-keys.js";
+import { needsSync } from "./saved/table-keys.js";
 import "./base/touch.js";
-// From the start, so that the tap on Play lets the table speak.
-import "./base/voice.js";
-import { followLanguage, language, t, wordsReady } from "./base/words.js";
+import { load } from "./base/load.js";
+import { allowSpeech } from "./base/voice.js";
+import { followLanguage, language, t } from "./base/words.js";
 import * as home from "./screens/home/home.js";
-import { grownUp, showProblem, styled, worded } from "./ui/page.js";
+import { grownUp, showProblem } from "./ui/page.js";
 
 /**
  * A screen fills `root`, and stops its work when `signal` says that it has been left.
@@ -20,13 +20,13 @@ import { grownUp, showProblem, styled, worded } from "./ui/page.js";
 
 /** @type {[RegExp, () => Promise<Screen>][]} */
 const ROUTES = [
-  [/^\/setup$/, () => styled(import("./screens/setup/setup.js"))],
+  [/^\/setup$/, () => import("./screens/setup/setup.js")],
   [/^\/t\/([\w-]+)$/, () => import("./screens/game/game.js")],
-  [/^\/print$/, () => styled(import("./screens/teachers/print.js"))],
-  [/^\/counts$/, () => styled(import("./screens/teachers/counts.js"))],
-  [/^\/finished$/, () => styled(import("./screens/review/finished-list.js"))],
-  [/^\/review(?:\/([\w.-]+))?$/, () => styled(import("./screens/review/review.js"))],
-  [/^\/join(?:\/([^/]*))?$/, () => styled(import("./screens/devices/join.js"))],
+  [/^\/print$/, () => import("./screens/teachers/print.js")],
+  [/^\/counts$/, () => import("./screens/teachers/counts.js")],
+  [/^\/finished$/, () => import("./screens/review/finished-list.js")],
+  [/^\/review(?:\/([\w.-]+))?$/, () => import("./screens/review/review.js")],
+  [/^\/join(?:\/([^/]*))?$/, () => import("./screens/devices/join.js")],
   [/^\/seat\/([\w-]+)\/([\w-]+)$/, () => import("./screens/devices/claim.js")],
   [/^\/settings\/([^?]*)\??(.*)$/, () => import("./screens/setup/open-link.js")],
 ];
@@ -46,7 +46,7 @@ async function route() {
   const path = location.hash.slice(1);
   if (inApp && FOR_A_SERVER.test(path))
     return location.replace(serverUrl ? `${serverUrl}#${path}` : "#/");
-  const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
+  const [pattern, importScreen] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
   // A root of its own, so that a screen which answers late cannot draw over the next one.
   const root = el("main", null, el("p", { class: "loading", role: "status" }, t("common.loading")));
   fill(document.getElementById("app") ?? document.body, root);
@@ -57,7 +57,7 @@ async function route() {
     if (FOR_GROWN_UPS.test(path) && !(await grownUp())) {
       return signal.aborted || location.replace("#/");
     }
-    const screen = load ? await worded(load()) : home;
+    const screen = importScreen ? await load(importScreen()) : home;
     if (!signal.aborted) await screen.show(root, pattern?.exec(path)?.slice(1) ?? [], signal);
   } catch (error) {
     if (!signal.aborted) showProblem(root, error);
@@ -69,7 +69,7 @@ forgetting.onmessage = async () => {
   visit.abort();
   fill(document.getElementById("app") ?? document.body);
   try {
-    (await import("./saved/forgetting.js")).forgetToo();
+    (await load(import("./saved/forgetting.js"))).forgetToo();
   } catch {
     dropUnsaved();
   }
@@ -79,7 +79,7 @@ forgetting.onmessage = async () => {
 
 /** A settings link that changed the language goes on by itself, and must not be opened twice. */
 const redrawInNewLanguage = () =>
-  followLanguage().then(
+  followLanguage(prefs.language).then(
     (changed) => {
       if (changed && !location.hash.startsWith("#/settings/")) route();
     },
@@ -88,13 +88,16 @@ const redrawInNewLanguage = () =>
 
 /** Without its words the page cannot even say what is wrong, so it keeps trying. */
 function start() {
-  wordsReady().then(
+  followLanguage(prefs.language).then(
     () => {
+      // From the start, so that the tap on Play lets the table speak.
+      allowSpeech(prefs.speech);
+      onPrefs(() => allowSpeech(prefs.speech));
       onPrefs(redrawInNewLanguage);
       addEventListener("hashchange", route);
       route();
-      if (needsUpkeep())
-        import("./saved/sync-tables.js").then((it) => it.tellBackEnd(), console.warn);
+      if (needsSync())
+        load(import("./saved/sync-tables.js")).then((it) => it.tellBackEnd(), console.warn);
     },
     () => setTimeout(start, 1000),
   );

@@ -1,11 +1,10 @@
-import { numberAt } from "../base/counting.js";
+import { isPlain, numberAt } from "../base/counting.js";
 import { numeral, t } from "../base/words.js";
-import { isPlain } from "../saved/prefs.js";
 import { blob, drawing, INK, line, mirrored, put, STAR, SUN, shape, slab } from "./drawing.js";
 
 /**
  * @typedef {object} Look
- * @property {import("../saved/prefs.js").Prefs["faces"]} [faces]
+ * @property {(typeof import("../base/counting.js").FACES)[number]} [faces]
  * @property {string} [counting]
  * @property {boolean} [wild]
  * @property {boolean} [thief]

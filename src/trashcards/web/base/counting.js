@@ -2,6 +2,12 @@
 
 /** @typedef {{start: number, step: number}} Sequence */
 
+export const FACES = /** @type {const} */ (["cards", "pips", "numerals", "frames"]);
+
+/** Whether cards are numbers alone, with stars for wilds and apple cores for other pictures. */
+export const isPlain = (/** @type {string | undefined} */ faces) =>
+  faces === "numerals" || faces === "frames";
+
 export const SHORTCUTS = {
   ones: { start: 1, step: 1 },
   teens: { start: 11, step: 1 },

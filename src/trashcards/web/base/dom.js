@@ -58,31 +58,6 @@ export const el = (tag, attributes, ...children) =>
 export const svg = (tag, attributes, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** @type {Map<string, Promise<void>>} */
-const styles = new Map();
-
-/**
- * Load a style sheet once.
- * @param {string} url from the top of the client's folder
- * @returns {Promise<void>}
- */
-export function loadStyle(url) {
-  const href = new URL(`../${url}`, import.meta.url).href;
-  const loading =
-    styles.get(href) ??
-    new Promise((resolve, reject) => {
-      const onerror = () => {
-        styles.delete(href);
-        link.remove();
-        reject(new TypeError(`${href} did not load`));
-      };
-      const link = el("link", { rel: "stylesheet", href, onload: () => resolve(), onerror });
-      document.head.append(link);
-    });
-  styles.set(href, loading);
-  return loading;
-}
-
 let dialogs = 0;
 
 /** An open dialog hides the rest of the page from screen readers, and covers it. */

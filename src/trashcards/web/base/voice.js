@@ -1,7 +1,6 @@
 // Speech, in a voice that lives on the device and knows the catalogue's language. With no such
 // voice the page is silent: the others send what they say to a company, or garble it.
 
-import { onPrefs, prefs } from "../saved/prefs.js";
 import { language, t } from "./words.js";
 
 /**
@@ -19,6 +18,8 @@ let current = null;
 /** @type {Line | null} */
 let waiting = null;
 let watch = 0;
+let allowed = false;
+let tapped = false;
 /** Only speech that has really begun shows that the browser allows it. */
 let unlocked = false;
 
@@ -83,7 +84,7 @@ export function hush() {
  */
 export function speak(text, { after, chatter, asked } = {}) {
   return new Promise((done) => {
-    const able = text && (prefs.speech || asked) && !document.hidden && localVoice();
+    const able = text && (allowed || asked) && !document.hidden && localVoice();
     if (!able || (chatter && current && (waiting || !current.chatter))) return done(false);
     const line = {
       utterance: utter(text.replaceAll("\n", " ").replace(/[\u2068\u2069]/g, "")),
@@ -102,13 +103,20 @@ export function speak(text, { after, chatter, asked } = {}) {
 
 /** WebKit drops all speech until some is asked for within a tap, so every tap tries. */
 function unlock() {
-  if (unlocked || !prefs.speech || !synthesis || synthesis.speaking) return;
+  tapped = true;
+  if (unlocked || !allowed || !synthesis || synthesis.speaking) return;
   // A list that is still loading is no reason to waste the tap on Play.
   if (localVoice() || !synthesis.getVoices().length) synthesis.speak(utter(" "));
 }
 
+/** @param {boolean} wanted whether the page may speak without being asked to */
+export function allowSpeech(wanted) {
+  allowed = wanted;
+  if (!allowed) hush();
+  else if (tapped) unlock();
+}
+
 for (const type of ["touchend", "click", "keydown"]) addEventListener(type, unlock, true);
-onPrefs(() => (prefs.speech ? unlock() : hush()));
 document.addEventListener("visibilitychange", () => document.hidden && hush());
 addEventListener("hashchange", hush);
 // Browsers start loading their voices only when first asked.

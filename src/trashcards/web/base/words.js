@@ -1,11 +1,9 @@
 // Sentences from the catalogue, which is in i18next's JSON format. See docs/words.md.
 
-import { prefs } from "../saved/prefs.js";
-
 /** @typedef {Record<string, string | number | null | (string | number)[]>} Values */
 
-/** The language of the sentences that have been fetched. */
-export let language = prefs.language;
+/** The language of the sentences that have been fetched. Empty until `followLanguage` names one. */
+export let language = "";
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -13,7 +11,7 @@ const PLACEHOLDER = /{{(\w+)(?:, *(list|number)(?:\((.*?)\))?)?}}/g;
 
 /** @type {Map<string, string>} by full key */
 const catalogue = new Map();
-/** @type {Map<string, Promise<void> | null>} null once a fetch has failed */
+/** @type {Map<string, Promise<void> | null>} null until it is being fetched */
 const parts = new Map();
 
 /** @type {(key: string, entry: string | object) => void} */
@@ -38,19 +36,22 @@ function fetchPart(part) {
 }
 
 /**
- * Start fetching the parts that a module uses. Whoever imports the module waits for `wordsReady`,
+ * Start fetching the parts that a module uses. `load` waits for them,
  * since Safari mishandles a top-level `await` in a module that several others import.
  * @param {string[]} names
  */
 export function useWords(...names) {
-  for (const name of names) fetchPart(name);
+  for (const name of names) {
+    if (language) fetchPart(name);
+    else parts.set(name, null);
+  }
 }
 
 /** Wait for every part in use, and try again for any that failed. */
 export const wordsReady = () => Promise.all([...parts.keys()].map(fetchPart));
 
 /** Change to another language, all at once, or not at all if a part cannot be fetched. */
-async function changeLanguage(/** @type {typeof language} */ code) {
+async function changeLanguage(/** @type {string} */ code) {
   /** @type {Map<string, object>} */
   const fetched = new Map();
   // A screen may ask for another part meanwhile.
@@ -67,11 +68,16 @@ async function changeLanguage(/** @type {typeof language} */ code) {
 
 let following = Promise.resolve(false);
 
-/** Take up the language that is now preferred, and say whether that was a change. */
-export function followLanguage() {
+/**
+ * Take up a language, and say whether that was a change from another.
+ * @param {string} code
+ */
+export function followLanguage(code) {
+  language ||= code;
   const follow = async () => {
-    if (prefs.language === language) return false;
-    await changeLanguage(prefs.language);
+    await wordsReady();
+    if (code === language) return false;
+    await changeLanguage(code);
     return true;
   };
   following = following.then(follow, follow);

@@ -1,13 +1,14 @@
 // "Forget this device": only bare keys stay, until the back end has erased their names too.
 
+import { SITE_PATH } from "../base/site-path.js";
 import { setPrefs } from "./prefs.js";
-import { BASE, dropUnsaved, fields, forgetting, load, save } from "./storage.js";
+import { dropUnsaved, fields, forgetting, load, save } from "./storage.js";
 import { tellBackEnd } from "./sync-tables.js";
 import { everyEntry, restoreTables } from "./table-keys.js";
 
 /** Of any version and section, but not those of a server under another sub-path. */
 const isOurs = (/** @type {string} */ key) =>
-  key.startsWith("trashcards.") && (key.match(/\/.*/)?.[0] ?? "/") === BASE;
+  key.startsWith("trashcards.") && (key.match(/\/.*/)?.[0] ?? "/") === SITE_PATH;
 
 /** @param {"localStorage" | "sessionStorage"} name */
 function eraseStorage(name) {

@@ -1,7 +1,7 @@
 // How this device shows the game. None of it reaches the server.
 
 import { LANGUAGES } from "../base/constants.js";
-import { countingOf, sequenceOf, suits } from "../base/counting.js";
+import { countingOf, FACES, isPlain, sequenceOf, suits } from "../base/counting.js";
 import { saveShared, sharedInUse } from "./link-settings.js";
 import { load, oneOf, save } from "./storage.js";
 
@@ -12,7 +12,7 @@ const browserLanguages = navigator.languages.flatMap((tag) =>
 
 /** Each preference's values, with the default first. */
 export const CHOICES = /** @type {const} */ ({
-  faces: ["cards", "pips", "numerals", "frames"],
+  faces: FACES,
   labels: ["all", "ends", "none"],
   arrangement: ["auto", "rows", "line"],
   theme: ["auto", "light", "dark"],
@@ -31,9 +31,6 @@ export const CHOICES = /** @type {const} */ ({
 /** The preferences in force. Change them with `setPrefs`. */
 export const prefs = /** @type {Prefs} */ ({});
 
-/** Whether cards are numbers alone, with stars for wilds and apple cores for other pictures. */
-export const isPlain = (faces = prefs.faces) => faces === "numerals" || faces === "frames";
-
 /** The preferences that someone has chosen, unchecked. */
 export const chosenPrefs = () => ({ ...load("prefs"), ...sharedInUse()?.prefs });
 
@@ -50,7 +47,8 @@ function refresh() {
   }
   const sequence = sequenceOf(stored.counting);
   prefs.counting = sequence ? countingOf(sequence) : "ones";
-  if (!suits(prefs.faces, prefs.counting)) prefs.faces = isPlain() ? "numerals" : "cards";
+  if (!suits(prefs.faces, prefs.counting))
+    prefs.faces = isPlain(prefs.faces) ? "numerals" : "cards";
   const dark = prefs.theme === "auto" ? systemDark.matches : prefs.theme === "dark";
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   for (const listener of [...listeners]) listener(prefs);

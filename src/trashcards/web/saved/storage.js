@@ -1,6 +1,7 @@
 // What this browser remembers. The format is promised: docs/client.md describes it.
 
 import { openChannel } from "../base/channel.js";
+import { SITE_PATH } from "../base/site-path.js";
 
 /**
  * @typedef {"prefs" | "best" | "setup" | "children" | "counts" | "finished" | "records" | "tables"
@@ -8,11 +9,9 @@ import { openChannel } from "../base/channel.js";
  */
 
 const VERSION = 1;
-// Two servers under different sub-paths of one host share a localStorage.
-export const BASE = new URL(".", document.baseURI).pathname;
 
 /** @param {Section} section */
-const keyOf = (section) => `trashcards.${VERSION}.${section}${BASE === "/" ? "" : BASE}`;
+const keyOf = (section) => `trashcards.${VERSION}.${section}${SITE_PATH === "/" ? "" : SITE_PATH}`;
 
 /**
  * What could not be stored, because storage is blocked or full. It lasts until the page closes.
@@ -80,4 +79,4 @@ export function dropUnsaved() {
 }
 
 /** Carries one message, to this browser's other tabs: that the device has been forgotten. */
-export const forgetting = openChannel(`trashcards.forget${BASE}`);
+export const forgetting = openChannel(`trashcards.forget${SITE_PATH}`);

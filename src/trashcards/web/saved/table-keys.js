@@ -1,5 +1,5 @@
 // The tables at which this device is a member, with the token for each. A token outlasts its table
-// as a spare key, which upkeep.js looks after.
+// as a spare key, which sync-tables.js looks after.
 
 import { api, Refused, refusedAs } from "../backend/api.js";
 import { inApp, onDevice } from "../backend/backend.js";
@@ -238,5 +238,5 @@ export async function checkTable(key) {
   }
 }
 
-/** Whether anything is stored that upkeep.js may have to see to. */
-export const needsUpkeep = () => entries().length + Object.keys(load("requests")).length > 0;
+/** Whether anything is stored that sync-tables.js may have to see to. */
+export const needsSync = () => entries().length + Object.keys(load("requests")).length > 0;

@@ -8,31 +8,35 @@
  * @import {Turn} from "./input/turn.js"
  */
 
-import { loadStyle } from "../base/dom.js";
+import { useStyles } from "../base/load.js";
 import { Coach } from "./coach/coach.js";
-import { Looks } from "./coach/first-tries.js";
+import { FirstTries } from "./coach/first-tries.js";
+import { holdBehindDialogs } from "./hold.js";
 import { Results } from "./results/results.js";
 import { Liveliness } from "./scenes/liveliness.js";
 import { Reactions } from "./scenes/reactions.js";
+import { stayAwake } from "./wake-lock.js";
 
-const STYLES = [
+useStyles(
   "table/coach/coach.css",
   "table/scenes/liveliness.css",
   "table/results/results.css",
   "table/results/standings.css",
   "art/prize.css",
-];
-
-export const styles = () => Promise.all(STYLES.map(loadStyle));
+);
 
 /**
  * @param {{link: TableLink, shell: Shell, board: Board, turn: Turn, narrator: Narrator,
  *   signal: AbortSignal}} table
  */
-export const extrasFor = ({ link, shell, board, turn, narrator, signal }) => ({
-  coach: new Coach(link, board, turn, narrator, signal),
-  liveliness: new Liveliness(board),
-  looks: new Looks(board),
-  reactions: new Reactions(link, narrator, signal),
-  results: new Results(link, shell, board),
-});
+export function startExtras({ link, shell, board, turn, narrator, signal }) {
+  holdBehindDialogs(link, signal);
+  stayAwake(link, signal);
+  return {
+    coach: new Coach(board, turn, narrator, signal),
+    liveliness: new Liveliness(board),
+    firstTries: new FirstTries(board),
+    reactions: new Reactions(link, narrator, signal),
+    results: new Results(link, shell, board),
+  };
+}

@@ -6,9 +6,10 @@
  * @import {Moment} from "./board/seats.js"
  */
 
-import { el, fill, loadStyle } from "../base/dom.js";
+import { el, fill } from "../base/dom.js";
+import { loadPatiently, useStyles } from "../base/load.js";
 import { hush } from "../base/voice.js";
-import { t, useWords, wordsReady } from "../base/words.js";
+import { t, useWords } from "../base/words.js";
 import { onPrefs } from "../saved/prefs.js";
 import { Bar } from "./board/bar.js";
 import { Board } from "./board/board.js";
@@ -26,9 +27,7 @@ import { sound, unlock } from "./scenes/sound.js";
 
 useWords("table");
 
-const STYLES = ["table/table.css", "table/board/board.css", "table/board/dock.css"];
-// Fetched while the connection opens. `mountTable` tries again if one fails.
-for (const style of STYLES) loadStyle(style).catch(() => {});
+useStyles("table/table.css", "table/board/board.css", "table/board/dock.css");
 
 /**
  * The first deal is usually over before this screen has loaded, and is too good to miss.
@@ -46,7 +45,7 @@ class TableScreen {
   #motion = new Motion(this.#sky);
   #announced = "";
   #hailed = "";
-  /** @type {ReturnType<typeof import("./extras.js").extrasFor> | null | undefined} null while they load */
+  /** @type {ReturnType<typeof import("./extras.js").startExtras> | null | undefined} null while they load */
   #extras;
   #link;
   #shell;
@@ -69,7 +68,7 @@ class TableScreen {
     const [motion, narrator] = [this.#motion, this.#narrator];
     const changed = () => this.#refresh();
     const asked = (/** @type {string} */ control) => this.#extras?.coach.answer(control);
-    const tried = (/** @type {string} */ control) => this.#extras?.looks.tried(control);
+    const tried = (/** @type {string} */ control) => this.#extras?.firstTries.tried(control);
     const board = new Board(first);
     const playback = new Playback(link, first, motion, {
       perform: (event, next) => this.#perform(event, next),
@@ -111,7 +110,7 @@ class TableScreen {
     });
   }
 
-  /** @param {typeof import("./board/loot.js") | null} thieves */
+  /** @param {typeof import("./board/loot.js") | undefined} thieves */
   start(thieves) {
     const [link, board, playback, signal] = [this.#link, this.#board, this.#playback, this.#signal];
     if (thieves) board.loot = new thieves.Loot(board);
@@ -196,7 +195,7 @@ class TableScreen {
     const dealt = now.view.phase !== "deal" || hasResults(now);
     if (!busy && dealt && this.#extras === undefined) this.#loadExtras();
     this.#extras?.coach.follow();
-    this.#extras?.looks.follow();
+    this.#extras?.firstTries.follow();
     this.#bar.draw(now);
     this.element.classList.toggle("still", this.#link.table.pace === "instant");
     const late = hasResults(now) && !this.#extras;
@@ -218,21 +217,10 @@ class TableScreen {
     const [link, shell, signal, narrator] = [this.#link, this.#shell, this.#signal, this.#narrator];
     this.#extras = null;
     await new Promise((resolve) => setTimeout(resolve));
-    try {
-      const { extrasFor, styles } = await import("./extras.js");
-      await Promise.all([wordsReady(), styles()]);
-      if (signal.aborted) return;
-      const table = { link, shell, board: this.#board, turn: this.#turn, narrator, signal };
-      this.#extras = extrasFor(table);
-    } catch (error) {
-      if (!(error instanceof TypeError)) throw error;
-      // A browser may never retry an import, and no round can end without its results.
-      const retry = () => {
-        if (link.connected && link.view && !link.view.legal.length) location.reload();
-      };
-      const timer = setInterval(retry, 2000);
-      return signal.addEventListener("abort", () => clearInterval(timer));
-    }
+    const extras = await loadPatiently(() => import("./extras.js"), signal);
+    if (!extras) return;
+    const table = { link, shell, board: this.#board, turn: this.#turn, narrator, signal };
+    this.#extras = extras.startExtras(table);
     const { results, reactions, liveliness } = this.#extras;
     this.#scenes.onlookers = liveliness;
     this.#bar.extras.append(results.peek, reactions.picker);
@@ -272,15 +260,9 @@ export function mountTable(root, link, shell) {
   const mounted = new AbortController();
   const { signal } = mounted;
   async function open() {
-    let thieves = null;
-    try {
-      if (link.table.thieves.length) thieves = await import("./board/loot.js");
-      await Promise.all([...STYLES.map(loadStyle), thieves?.styles()]);
-    } catch {
-      // The network dropped just then.
-      if (!signal.aborted) setTimeout(open, 1000);
-      return;
-    }
+    const thieves = link.table.thieves.length
+      ? await loadPatiently(() => import("./board/loot.js"), signal)
+      : undefined;
     const { table, view, step, you } = link;
     if (signal.aborted || !view) return;
     new TableScreen(root, link, shell, { table, view, step, you }, signal).start(thieves);

@@ -1,8 +1,9 @@
 // Cards and events in words: for the table's bubble, its narrator and the review's replay.
 
 import { countLabel, numberOf, rankOf } from "../art/cards.js";
+import { isPlain } from "../base/counting.js";
 import { sentences, t, useWords } from "../base/words.js";
-import { isPlain, prefs } from "../saved/prefs.js";
+import { prefs } from "../saved/prefs.js";
 
 /**
  * @import {Card, GameEvent, Powers} from "../base/types.js"
@@ -44,7 +45,7 @@ export function spokenCard(card, powers) {
   if (powers.wilds.includes(rankOf(card))) return t("cards.wild");
   if (isThief(card, powers)) return t("stealing.raccoon");
   if (numberOf(card)) return spotName(numberOf(card));
-  return isPlain() ? t("cards.appleCore") : rankName(card);
+  return isPlain(prefs.faces) ? t("cards.appleCore") : rankName(card);
 }
 
 /**
@@ -52,7 +53,7 @@ export function spokenCard(card, powers) {
  * @type {typeof spokenCard}
  */
 export function cardName(card, powers) {
-  const plain = isPlain();
+  const plain = isPlain(prefs.faces);
   if (powers.wilds.includes(rankOf(card))) {
     return plain ? t("cards.wildStar") : t("cards.wildRank", { rank: rankName(card) });
   }

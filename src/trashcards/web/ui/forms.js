@@ -1,14 +1,16 @@
 // Form controls. Each reads its value through `get`, so none is rebuilt while someone is using it.
 
+import { icon } from "../art/icons.js";
 import { typedNumber } from "../base/digits.js";
 import { el, fill } from "../base/dom.js";
+import { useStyles } from "../base/load.js";
 import { t, useWords } from "../base/words.js";
-import { icon } from "./icons.js";
 import { button } from "./page.js";
 
 /** @import {Child} from "../base/dom.js" */
 
 useWords("forms");
+useStyles("ui/forms.css");
 
 /**
  * @template T

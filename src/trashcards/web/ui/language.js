@@ -2,14 +2,17 @@
 
 import { LANGUAGES } from "../base/constants.js";
 import { dialog, el } from "../base/dom.js";
+import { useStyles } from "../base/load.js";
 import { language, t } from "../base/words.js";
 import { setPrefs } from "../saved/prefs.js";
+
+useStyles("ui/forms.css");
 
 export function openLanguages() {
   const choices = Object.entries(LANGUAGES).map(([code, name]) => {
     const onclick = () => {
       box.close();
-      setPrefs({ language: /** @type {typeof language} */ (code) });
+      setPrefs({ language: /** @type {keyof typeof LANGUAGES} */ (code) });
     };
     const attributes = { class: "button big", lang: code, "aria-pressed": code === language };
     return el("button", { ...attributes, onclick }, name);

@@ -2,12 +2,14 @@
 
 import { inApp } from "../backend/backend.js";
 import { toast } from "../base/dom.js";
+import { useStyles } from "../base/load.js";
 import { t, useWords } from "../base/words.js";
 import { forgetHere } from "../saved/forgetting.js";
 import { leaveTable, tellBackEnd, whenHeard } from "../saved/sync-tables.js";
 import { confirmThen, grownUp } from "./page.js";
 
 useWords("leaving");
+useStyles("ui/forms.css");
 
 /**
  * @param {string} id

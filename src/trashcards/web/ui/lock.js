@@ -2,9 +2,11 @@
 
 import { typedNumber } from "../base/digits.js";
 import { dialog, el, fill } from "../base/dom.js";
+import { useStyles } from "../base/load.js";
 import { t, useWords } from "../base/words.js";
 
 useWords("teachers");
+useStyles("ui/forms.css");
 
 /** One answer is enough for the few taps that lead to one thing. */
 const OPEN_MS = 30_000;

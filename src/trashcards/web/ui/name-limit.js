@@ -2,10 +2,12 @@
 
 import { MAX_NAME } from "../base/constants.js";
 import { el, fill } from "../base/dom.js";
+import { useStyles } from "../base/load.js";
 import { t, useWords } from "../base/words.js";
 import { shortName } from "../saved/next-game.js";
 
 useWords("players");
+useStyles("ui/forms.css");
 
 /**
  * Cut what is too long for this box. `maxlength` would do it in silence, and count an emoji twice.

@@ -1,12 +1,12 @@
 // What the screens have in common: a heading with a way back, buttons, and bad news.
 
+import { icon } from "../art/icons.js";
 import { picture, trashCan } from "../art/pictures.js";
 import { explain, oneAtATime, refusedAs } from "../backend/api.js";
-import { inApp } from "../backend/backend.js";
-import { dialog, el, fill, loadStyle } from "../base/dom.js";
-import { t, wordsReady } from "../base/words.js";
+import { dialog, el, fill } from "../base/dom.js";
+import { load } from "../base/load.js";
+import { t } from "../base/words.js";
 import { prefs } from "../saved/prefs.js";
-import { icon } from "./icons.js";
 
 /** @import {Attributes, Child} from "../base/dom.js" */
 
@@ -116,47 +116,7 @@ export function confirmThen({ title, detail, yes }, work) {
 }
 
 /** Whether a grown-up is there, as anyone is taken to be unless the lock is on. */
-export const grownUp = async () => !prefs.lock || (await loaded(import("./lock.js"))).askGrownUp();
+export const grownUp = async () => !prefs.lock || (await load(import("./lock.js"))).askGrownUp();
 
 /** @type {(work: () => unknown) => () => Promise<unknown>} */
 export const forGrownUps = (work) => async () => (await grownUp()) && work();
-
-/**
- * Wait for a module that is loaded on demand, and for the words that it uses.
- * @template T
- * @param {Promise<T>} importing
- */
-export async function worded(importing) {
-  const module = await importing;
-  await wordsReady();
-  return module;
-}
-
-/**
- * As `worded`, and wait for the style sheets that forms and dialogs share.
- * @template T
- * @param {Promise<T>} importing
- */
-export async function styled(importing) {
-  const sheets = ["ui/forms.css", "screens/devices/devices.css"].map(loadStyle);
-  const [screen] = await Promise.all([worded(importing), ...sheets]);
-  return screen;
-}
-
-let importFailed = false;
-
-/**
- * As `styled`, for a dialog. A browser may never retry an import that failed, so the next try
- * reloads the page.
- * @template T
- * @param {Promise<T>} importing
- */
-export async function loaded(importing) {
-  try {
-    return await styled(importing);
-  } catch (error) {
-    if (importFailed && (await fetch(inApp ? "./" : "healthz")).ok) location.reload();
-    importFailed = true;
-    throw error;
-  }
-}

@@ -1,12 +1,14 @@
 // What a player sees while waiting for Python: how far it has got, or that it could not start.
 
 import { trashCan } from "../../art/pictures.js";
-import { dialog, el, loadStyle } from "../../base/dom.js";
-import { t, useWords, wordsReady } from "../../base/words.js";
+import { dialog, el } from "../../base/dom.js";
+import { useStyles, wordsAndStyles } from "../../base/load.js";
+import { t, useWords } from "../../base/words.js";
 
 /** @import {Python} from "./python.js" */
 
 useWords("starting");
+useStyles("backend/device/progress.css");
 
 /** An installed app starts sooner than this, and shows nothing. */
 const PATIENCE_MS = 700;
@@ -41,7 +43,7 @@ export async function untilReady(python) {
     addEventListener("hashchange", finish, { signal });
     setTimeout(async () => {
       if (signal.aborted) return;
-      await Promise.allSettled([wordsReady(), loadStyle("backend/device/progress.css")]);
+      await wordsAndStyles().catch(console.warn);
       if (!signal.aborted) showProgress(python, signal).addEventListener("close", finish);
     }, PATIENCE_MS);
   });

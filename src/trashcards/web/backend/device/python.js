@@ -1,11 +1,11 @@
 // One worker running Python, as the page sees it. It is started again after it fails.
 
-import { BASE } from "../../saved/storage.js";
+import { SITE_PATH } from "../../base/site-path.js";
 
 /** @import {Refusal} from "../backend.js" */
 
 /** Two apps under different sub-paths of one host keep their games apart. */
-export const DATABASE = `trashcards${BASE}`;
+export const DATABASE = `trashcards${SITE_PATH}`;
 
 /**
  * Its events are "change", when `state` or `progress` has, and "news", for a connection.

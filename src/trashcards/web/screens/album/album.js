@@ -7,7 +7,8 @@
 
 import { prizeArt } from "../../art/prize.js";
 import { star } from "../../art/prizes.js";
-import { dialog, el, loadStyle } from "../../base/dom.js";
+import { dialog, el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { speak } from "../../base/voice.js";
 import { t, useWords } from "../../base/words.js";
 import { albumOf, changeAlbum, PRIZES, prizeAt } from "../../saved/album.js";
@@ -18,6 +19,7 @@ import { choice, redrawn, refresh } from "../../ui/forms.js";
 import { pick } from "../players/choosing.js";
 
 useWords("album", "players");
+useStyles("ui/forms.css", "screens/album/album.css", "art/prize.css");
 
 const PAGE = 10;
 
@@ -41,8 +43,7 @@ function starPage(/** @type {number} */ stars) {
  * @param {import("../../base/types.js").NewSeat} player
  * @param {(seat: Named) => unknown} changed called with the player's new name and picture
  */
-export async function openAlbum(player, changed) {
-  await Promise.all(["screens/album/album.css", "art/prize.css"].map(loadStyle));
+export function openAlbum(player, changed) {
   const seat = { ...player, name: nameOf(player) };
   const { stars } = albumOf(seat);
   const usual = `${findChild(seat)?.usual ?? seat.picture}`;

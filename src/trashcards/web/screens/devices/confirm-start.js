@@ -2,6 +2,7 @@
 
 import { refusedAs } from "../../backend/api.js";
 import { dialog, el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { redrawn } from "../../ui/forms.js";
 import { button } from "../../ui/page.js";
@@ -10,6 +11,7 @@ import { ask, follow, STAND_IN_BOT } from "../../ui/requests.js";
 /** @import {TableLink} from "../../backend/link.js" */
 
 useWords("rollCall");
+useStyles("ui/forms.css", "screens/devices/devices.css");
 
 /**
  * Those who were left to watch on purpose, and are not asked about at every rematch.

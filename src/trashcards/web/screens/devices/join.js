@@ -5,6 +5,7 @@ import { api, explain, oneAtATime } from "../../backend/api.js";
 import { calledHere } from "../../backend/stand-ins.js";
 import { westernDigits } from "../../base/digits.js";
 import { el, fill } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { sentences, t, useWords } from "../../base/words.js";
 import { loadSettings, named, nameOf, newSeat, rememberName } from "../../saved/next-game.js";
 import { findLost } from "../../saved/sync-tables.js";
@@ -29,6 +30,7 @@ import { seatList } from "../players/seat-form.js";
  */
 
 useWords("joining");
+useStyles("ui/forms.css", "screens/devices/devices.css");
 
 const page = () => ({ title: t("joining.title"), style: "narrow" });
 

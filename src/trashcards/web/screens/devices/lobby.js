@@ -4,6 +4,7 @@ import { getInfo } from "../../backend/api.js";
 import { inApp } from "../../backend/backend.js";
 import { MAX_SEATS } from "../../base/constants.js";
 import { dialog, el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { changedOptions } from "../../saved/house-rules.js";
 import { named, newSeat, saveSettings } from "../../saved/next-game.js";
@@ -23,6 +24,7 @@ import { invitation } from "./sharing.js";
 /** @import {TableLink} from "../../backend/link.js" */
 
 useWords("lobby", "players", "setup", "sharing");
+useStyles("ui/forms.css", "screens/devices/devices.css");
 
 /** @param {TableLink} link */
 function addPerson(link) {

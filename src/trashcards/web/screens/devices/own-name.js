@@ -3,6 +3,7 @@
 import { oneAtATime } from "../../backend/api.js";
 import { MAX_NAME } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { nameOf, pictureName, rememberName } from "../../saved/next-game.js";
 import { shownIf } from "../../ui/forms.js";
@@ -12,6 +13,7 @@ import { ask } from "../../ui/requests.js";
 /** @import {TableLink} from "../../backend/link.js" */
 
 useWords("rollCall");
+useStyles("ui/forms.css", "screens/devices/devices.css");
 
 /**
  * A question for as long as the host has only a picture's name. It does not have to be answered.

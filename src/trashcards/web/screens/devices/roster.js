@@ -1,11 +1,12 @@
 // Who is at the table: in the lobby and during a game.
 
+import { icon } from "../../art/icons.js";
 import { picture } from "../../art/pictures.js";
 import { inApp } from "../../backend/backend.js";
 import { el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { facts, t, useWords } from "../../base/words.js";
 import { redrawn, shownIf, toggle } from "../../ui/forms.js";
-import { icon } from "../../ui/icons.js";
 import { button } from "../../ui/page.js";
 import { ask, tableField } from "../../ui/requests.js";
 import { hasOptions, isLastingHost, memberActions, openSeat, openWatcher } from "./seat-options.js";
@@ -16,6 +17,7 @@ import { hasOptions, isLastingHost, memberActions, openSeat, openWatcher } from 
  */
 
 useWords("players", "roster");
+useStyles("ui/forms.css", "screens/devices/devices.css");
 
 /**
  * @param {TableLink} link

@@ -3,6 +3,7 @@
 import { api, explain, getInfo } from "../../backend/api.js";
 import { inApp } from "../../backend/backend.js";
 import { dialog, el, fill, svg, toast } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { prefs } from "../../saved/prefs.js";
 import { settingsRoute } from "../../saved/settings-link.js";
@@ -19,6 +20,7 @@ import { askOwnName } from "./own-name.js";
  */
 
 useWords("sharing");
+useStyles("ui/forms.css", "screens/devices/devices.css");
 
 /** The private ranges of IPv4, and the names that only a home network resolves. */
 const AT_HOME = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|\.(local|lan)$/;

@@ -4,6 +4,7 @@ import { oneAtATime, Refused } from "../../backend/api.js";
 import { inApp } from "../../backend/backend.js";
 import { TableLink } from "../../backend/link.js";
 import { dialog, el, toast } from "../../base/dom.js";
+import { load } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import {
   dropRequests,
@@ -16,7 +17,7 @@ import {
   wasNotKept,
 } from "../../saved/table-keys.js";
 import { mountTable } from "../../table/table.js";
-import { button, loaded, showProblem, styled, worded } from "../../ui/page.js";
+import { button, showProblem } from "../../ui/page.js";
 
 /** @import {Shell, Table} from "../../base/types.js" */
 
@@ -89,7 +90,7 @@ function reportCompany(link, signal) {
     const change = { before: last, after: table, returning };
     const shared = [last, table].some((each) => each && each.members.length > 1);
     if (shared || table.seats.some(({ member, bot }) => member && bot)) {
-      const news = worded(import("../devices/news.js"));
+      const news = load(import("../devices/news.js"));
       news.then(({ report }) => signal.aborted || report(link, change), console.warn);
     }
     last = table;
@@ -111,24 +112,20 @@ export async function show(root, [id], signal) {
 
   /** @type {Shell} */
   const shell = {
-    openMenu: oneAtATime(async () => (await loaded(import("./menu.js"))).openMenu(link, shell)),
-    finish: oneAtATime(async () => (await loaded(import("./menu.js"))).askToFinish(link)),
-    invite: oneAtATime(async () =>
-      (await loaded(import("../devices/sharing.js"))).openInvite(link),
-    ),
+    openMenu: oneAtATime(async () => (await load(import("./menu.js"))).openMenu(link, shell)),
+    finish: oneAtATime(async () => (await load(import("./menu.js"))).askToFinish(link)),
+    invite: oneAtATime(async () => (await load(import("../devices/sharing.js"))).openInvite(link)),
     rematch: oneAtATime(async () =>
-      (await loaded(import("../devices/confirm-start.js"))).askToBegin(link),
+      (await load(import("../devices/confirm-start.js"))).askToBegin(link),
     ),
     openAlbum: (seats) =>
-      oneAtATime(async () =>
-        (await loaded(import("../album/album.js"))).openAlbumAt(link, seats),
-      )(),
+      oneAtATime(async () => (await load(import("../album/album.js"))).openAlbumAt(link, seats))(),
     offerMore: (seat) =>
-      oneAtATime(async () => (await loaded(import("./next-step.js"))).offerMore(link, seat))(),
+      oneAtATime(async () => (await load(import("./next-step.js"))).offerMore(link, seat))(),
     goHome: () => location.assign("#/"),
   };
   // So that the menu opens at once, and with no connection too.
-  const fetchMenu = () => link.connected && styled(import("./menu.js")).catch(() => {});
+  const fetchMenu = () => link.connected && load(import("./menu.js")).catch(() => {});
   const fetching = setTimeout(fetchMenu, FETCH_MENU_MS);
 
   let shown = "";
@@ -162,7 +159,7 @@ export async function show(root, [id], signal) {
       return;
     }
     const place = root;
-    styled(import("../devices/lobby.js")).then(({ mountLobby }) => {
+    load(import("../devices/lobby.js")).then(({ mountLobby }) => {
       if (place.isConnected) unmount = mountLobby(place, link);
     }, fail);
   });
@@ -182,7 +179,7 @@ export async function show(root, [id], signal) {
     fail(error);
     if (code !== "damaged") return;
     const leave = async () =>
-      (await loaded(import("../../ui/leaving.js"))).askToLeave(id, () => location.replace("#/"));
+      (await load(import("../../ui/leaving.js"))).askToLeave(id, () => location.replace("#/"));
     root.querySelector(".notice")?.append(button(t("game.leave"), "leave", leave, "quiet danger"));
   });
   reportKeeping(link, id);

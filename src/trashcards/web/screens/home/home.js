@@ -6,6 +6,7 @@ import { star } from "../../art/prizes.js";
 import { api, oneAtATime, refusedAs } from "../../backend/api.js";
 import { canInvite, inApp } from "../../backend/backend.js";
 import { el, fill } from "../../base/dom.js";
+import { load } from "../../base/load.js";
 import { facts, t, useWords } from "../../base/words.js";
 import { findChild } from "../../saved/children.js";
 import {
@@ -18,7 +19,7 @@ import {
 } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
 import { fields } from "../../saved/storage.js";
-import { button, forGrownUps, loaded, worded } from "../../ui/page.js";
+import { button, forGrownUps } from "../../ui/page.js";
 import { deal, orMendSettings } from "../players/dealing.js";
 import { whichSettings } from "../setup/which-settings.js";
 import { gameList } from "./unfinished.js";
@@ -53,10 +54,10 @@ function faceButton(seats, index, changed) {
   const name = nameOf(seat);
   const count = Number(fields(!seat.bot && !prefs.pick && findChild(seat)?.album).stars) || 0;
   const open = async () => {
-    const choosing = seat.bot || prefs.pick ? await loaded(import("../players/choosing.js")) : null;
+    const choosing = seat.bot || prefs.pick ? await load(import("../players/choosing.js")) : null;
     if (!seat.bot) {
       const [child] = (choosing ? await choosing.whoIsPlaying([seat]) : [seat]) ?? [];
-      return child && (await loaded(import("../album/album.js"))).openAlbum(child, changed);
+      return child && (await load(import("../album/album.js"))).openAlbum(child, changed);
     }
     const friend = await choosing?.pickFriend(seat.picture, prefs.lock ? [seat.bot] : undefined);
     if (!friend) return;
@@ -79,7 +80,7 @@ function faceButton(seats, index, changed) {
 
 /** @param {"invite" | "join"} next */
 async function toServer(next) {
-  const { goToServer } = await loaded(import("../devices/to-server.js"));
+  const { goToServer } = await load(import("../devices/to-server.js"));
   const settings = { ...loadSettings(), ...(next === "invite" && { seats: people(), first: 0 }) };
   await orMendSettings(goToServer(settings, next));
 }
@@ -89,7 +90,7 @@ const invite = () => (inApp ? toServer("invite") : play(people(), true));
 async function howToPlay() {
   const { rules, seats } = loadSettings();
   const [guide, { explanation, ...powers }] = await Promise.all([
-    loaded(import("../rules/how-to-play.js")),
+    load(import("../rules/how-to-play.js")),
     api("preview", { rules, seats: seats.map(named) }).catch((error) => {
       if (!refusedAs(error, "bad_rules")) throw error;
       // The rules can still be read for two players without head starts, whom any rules allow.
@@ -120,16 +121,16 @@ function logo() {
 /** @param {HTMLElement} extras */
 function offlineNote(extras) {
   const note = el("p", { class: "offline-note", role: "status" });
-  worded(import("./install.js")).then(({ showInstall }) => showInstall(note, extras), console.warn);
+  load(import("./install.js")).then(({ showInstall }) => showInstall(note, extras), console.warn);
   return note;
 }
 
 /** @param {HTMLElement} root */
 export function show(root) {
   const { rules, seats } = loadSettings();
-  const openPhone = async () => (await loaded(import("../devices/sharing.js"))).openOnPhone();
-  const openMore = async () => (await loaded(import("./more.js"))).openMore(changed);
-  const openLanguages = async () => (await loaded(import("../../ui/language.js"))).openLanguages();
+  const openPhone = async () => (await load(import("../devices/sharing.js"))).openOnPhone();
+  const openMore = async () => (await load(import("./more.js"))).openMore(changed);
+  const openLanguages = async () => (await load(import("../../ui/language.js"))).openLanguages();
   const playComputer = () => play([people()[0], newSeat("sleepy", [])]);
   const changed = () => root.isConnected && show(root);
   const phone = button(t("common.onPhone"), "phone", forGrownUps(openPhone), "glass wide", {
@@ -196,7 +197,7 @@ export function show(root) {
   root.querySelector("h1")?.focus({ preventScroll: true });
 
   // Fetched while the player looks at the page, so that Play answers at once.
-  const fetchGame = () => import("../game/game.js").catch(() => {});
+  const fetchGame = () => load(import("../game/game.js")).catch(() => {});
   api("info", null, { quiet: true }).then(
     (info) => {
       // A device that came by the shared address is the phone or tablet already.

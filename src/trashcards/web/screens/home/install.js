@@ -1,9 +1,9 @@
 // On the app's first page: whether it is ready to play offline, and the way onto the home screen.
 
+import { icon } from "../../art/icons.js";
 import { announce, offline } from "../../backend/device/offline.js";
 import { dialog, el, fill } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { icon } from "../../ui/icons.js";
 import { button } from "../../ui/page.js";
 
 useWords("install");

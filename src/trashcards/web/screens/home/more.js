@@ -2,6 +2,7 @@
 
 import { inApp } from "../../backend/backend.js";
 import { dialog, el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { loadShared, saveShared } from "../../saved/link-settings.js";
 import { loadSettings } from "../../saved/next-game.js";
@@ -16,6 +17,7 @@ import { openLook } from "../display/display-form.js";
 import { orMendSettings } from "../players/dealing.js";
 
 useWords("home", "look");
+useStyles("ui/forms.css");
 
 async function share() {
   const settings = loadSettings();

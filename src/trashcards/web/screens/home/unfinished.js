@@ -1,9 +1,10 @@
 // The first page's list of games to continue.
 
 import { el, fill } from "../../base/dom.js";
+import { load } from "../../base/load.js";
 import { facts, t, useWords } from "../../base/words.js";
-import { checkTable, knownTables, needsUpkeep, restoreTables } from "../../saved/table-keys.js";
-import { button, faces, loaded } from "../../ui/page.js";
+import { checkTable, knownTables, needsSync, restoreTables } from "../../saved/table-keys.js";
+import { button, faces } from "../../ui/page.js";
 
 /** @import {Known} from "../../saved/table-keys.js" */
 /** @import {TableMessage} from "../../base/types.js" */
@@ -21,7 +22,7 @@ function gameRow(known, changed) {
   const where =
     known.state === "lobby" ? t("home.notStarted") : t("common.round", { round: known.round });
   const leave = async () =>
-    (await loaded(import("../../ui/leaving.js"))).askToLeave(known.id, changed);
+    (await load(import("../../ui/leaving.js"))).askToLeave(known.id, changed);
   return el(
     "li",
     null,
@@ -86,16 +87,16 @@ export function gameList(starred) {
     draw();
     if (now?.view?.phase !== "over" || !listed.delete(now.table.id)) return;
     const ending = { ...now, view: now.view };
-    import("../../table/results/record-finish.js")
-      .then(({ keepsakes }) => keepsakes(ending, () => true))
+    load(import("../../table/results/record-finish.js"))
+      .then(({ recordFinish }) => recordFinish(ending, () => true))
       .then(starred, console.warn);
   };
   draw();
   const watch = async () => {
     await restoreTables();
     draw();
-    if (needsUpkeep())
-      (await import("../../saved/sync-tables.js")).watchTables(() => list.isConnected, heard);
+    if (needsSync())
+      (await load(import("../../saved/sync-tables.js"))).watchTables(() => list.isConnected, heard);
   };
   watch().catch(console.warn);
   return list;

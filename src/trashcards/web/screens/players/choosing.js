@@ -4,6 +4,7 @@ import { express } from "../../art/moods.js";
 import { FRIENDS, PICTURES, picture } from "../../art/pictures.js";
 import { LEVELS } from "../../base/constants.js";
 import { dialog, el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { speak } from "../../base/voice.js";
 import { t, useWords } from "../../base/words.js";
 import { everyChild } from "../../saved/children.js";
@@ -12,6 +13,7 @@ import { pictureName } from "../../saved/next-game.js";
 /** @import {Bot, NewSeat} from "../../base/types.js" */
 
 useWords("players");
+useStyles("ui/forms.css");
 
 /**
  * @template {{picture: string, name?: string}} T

@@ -2,10 +2,10 @@
 
 import { refusedAs } from "../../backend/api.js";
 import { toast } from "../../base/dom.js";
+import { load } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { startGame } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
-import { loaded } from "../../ui/page.js";
 
 useWords("home");
 
@@ -29,7 +29,7 @@ export async function orMendSettings(work) {
  * @param {boolean} [lobby]
  */
 export async function deal(settings, lobby) {
-  const ask = prefs.pick && (await loaded(import("./choosing.js"))).whoIsPlaying;
+  const ask = prefs.pick && (await load(import("./choosing.js"))).whoIsPlaying;
   const seats = ask ? await ask(settings.seats) : settings.seats;
   if (seats) await startGame({ ...settings, seats }, lobby);
 }

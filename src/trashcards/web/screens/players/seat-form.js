@@ -1,12 +1,12 @@
 // The fields for one player, and the list of them.
 
+import { icon } from "../../art/icons.js";
 import { FRIENDS, picture } from "../../art/pictures.js";
 import { HELPS, LEVELS, MAX_AHEAD } from "../../base/constants.js";
 import { el, fill } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 import { nameOf, newSeat, pictureName } from "../../saved/next-game.js";
 import { dropDown, live, redrawn } from "../../ui/forms.js";
-import { icon } from "../../ui/icons.js";
 import { nameLimit } from "../../ui/name-limit.js";
 import { button } from "../../ui/page.js";
 import { pickFriend, pickPicture } from "./choosing.js";

@@ -1,6 +1,7 @@
 // The games that ended on this device, each with the way to its review.
 
 import { el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { facts, t, useWords } from "../../base/words.js";
 import { finishedGames, keptRecords, tableOf } from "../../saved/finished-games.js";
 import { knownTables, restoreTables } from "../../saved/table-keys.js";
@@ -8,6 +9,7 @@ import { hail } from "../../ui/event-text.js";
 import { button, faces, showPage } from "../../ui/page.js";
 
 useWords("home");
+useStyles("ui/forms.css");
 
 /** @type {(key: string, at: number, players: {name: string, picture: string, won?: boolean}[]) => Node} */
 function row(key, at, players) {

@@ -1,6 +1,7 @@
 // Stepping through a reviewed game, one move at a time.
 
 import { blockedSpot, cardBack, cardFace } from "../../art/cards.js";
+import { icon } from "../../art/icons.js";
 import { picture } from "../../art/pictures.js";
 import { el, fill } from "../../base/dom.js";
 import { facts, sentences, t, useWords } from "../../base/words.js";
@@ -14,7 +15,6 @@ import {
   spotLabel,
   stockLabel,
 } from "../../ui/event-text.js";
-import { icon } from "../../ui/icons.js";
 import { button, panel } from "../../ui/page.js";
 
 /**

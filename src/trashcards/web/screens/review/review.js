@@ -1,14 +1,15 @@
 // The review of a table's latest game, or of a record from a file.
 
+import { icon } from "../../art/icons.js";
 import { PICTURES, picture } from "../../art/pictures.js";
 import { api, explain, fetchBody } from "../../backend/api.js";
 import { TableLink } from "../../backend/link.js";
 import { wordNames } from "../../backend/stand-ins.js";
-import { dialog, el, fill, loadStyle } from "../../base/dom.js";
+import { dialog, el, fill } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { sentences, t, useWords } from "../../base/words.js";
 import { keptRecords } from "../../saved/finished-games.js";
 import { findTable } from "../../saved/table-keys.js";
-import { icon } from "../../ui/icons.js";
 import { button, faces, notice, panel, showPage } from "../../ui/page.js";
 import { chancesPanel } from "./chances.js";
 import { replayPanel } from "./replay.js";
@@ -19,6 +20,7 @@ import { replayPanel } from "./replay.js";
  */
 
 useWords("review");
+useStyles("ui/forms.css", "screens/devices/devices.css", "screens/review/review.css");
 
 // In standard deviations. About half of all games are within the first, and 9 in 10 the second.
 const [USUAL, RARE] = [0.75, 1.75];
@@ -267,8 +269,6 @@ function keepSeat({ id, token }, signal) {
  * @param {AbortSignal} signal
  */
 export async function show(root, [id], signal) {
-  await loadStyle("screens/review/review.css");
-  if (signal.aborted) return;
   if (!id) return askForFile(root, signal);
   const kept = keptRecords()[id];
   const known = typeof kept === "string" ? null : await findTable(id);

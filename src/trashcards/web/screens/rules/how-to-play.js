@@ -1,16 +1,18 @@
 // "How to play" and the lobby's summary. Python chooses the sentences: this words and pictures them.
 
 import { cardBack, cardFace } from "../../art/cards.js";
+import { icon } from "../../art/icons.js";
 import { trashCan } from "../../art/pictures.js";
+import { isPlain } from "../../base/counting.js";
 import { dialog, el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { hush, localVoice, speak } from "../../base/voice.js";
 import { canSay, sentences, t, useWords } from "../../base/words.js";
 import { describeLength } from "../../saved/next-game.js";
-import { isPlain, prefs } from "../../saved/prefs.js";
+import { prefs } from "../../saved/prefs.js";
 import { who } from "../../table/board/seats.js";
 import { lookOf, spotName } from "../../ui/event-text.js";
 import { folded } from "../../ui/forms.js";
-import { icon } from "../../ui/icons.js";
 
 /**
  * @import {Child} from "../../base/dom.js"
@@ -20,6 +22,7 @@ import { icon } from "../../ui/icons.js";
  */
 
 useWords("cards", "guide", "rules", "options");
+useStyles("ui/forms.css", "screens/devices/devices.css");
 
 const KEYS = /** @type {const} */ (["draw", "trash", "place", "move", "repeat", "listen", "pause"]);
 
@@ -28,7 +31,7 @@ const KEYS = /** @type {const} */ (["draw", "trash", "place", "move", "repeat", 
  * @type {(line: Line, who: Who) => string}
  */
 export function worded({ key, values: { seat, ranks, first, last, ...others } }, who) {
-  const plain = isPlain();
+  const plain = isPlain(prefs.faces);
   if (key === "rules.goal.ace" && (plain || prefs.counting !== "ones")) return "";
   const values = {
     ...others,

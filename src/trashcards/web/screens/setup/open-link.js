@@ -6,7 +6,7 @@ import { toast } from "../../base/dom.js";
 import { followLanguage, t, useWords } from "../../base/words.js";
 import { saveShared } from "../../saved/link-settings.js";
 import { loadSettings, named, ownSettings, startGame } from "../../saved/next-game.js";
-import { setPrefs } from "../../saved/prefs.js";
+import { prefs, setPrefs } from "../../saved/prefs.js";
 import { badLink, readSettingsLink } from "../../saved/settings-link.js";
 
 useWords("setup");
@@ -29,7 +29,7 @@ function knownPeople() {
  */
 export async function show(_root, [version, query], signal) {
   const shared = readSettingsLink(version, query, await getInfo(), knownPeople());
-  const { seats, first, pace, prefs } = shared;
+  const { seats, first, pace } = shared;
   const asked = { rules: shared.rules, seats: seats.map(named) };
   const { changed_rules: rules } = await api("preview", asked).catch((error) => {
     throw refusedAs(error, "bad_rules", "bad_message", "too_big") ? badLink() : error;
@@ -38,9 +38,9 @@ export async function show(_root, [version, query], signal) {
   const next = inApp ? null : shared.next;
   // An invitation's seats leave room for the guests, and are for that game only.
   const kept = next === "invite" ? loadSettings() : { seats, first };
-  saveShared({ inUse: true, setup: { ...kept, rules, pace }, prefs });
+  saveShared({ inUse: true, setup: { ...kept, rules, pace }, prefs: shared.prefs });
   setPrefs({});
-  await followLanguage();
+  await followLanguage(prefs.language);
   if (next === "invite") return startGame({ rules, seats, first, pace }, true);
   if (next === "join") return location.replace("#/join");
   location.replace("#/");

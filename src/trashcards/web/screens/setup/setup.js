@@ -1,5 +1,6 @@
 // Setting up the next game. Every change is remembered as it is made.
 
+import { icon } from "../../art/icons.js";
 import { getInfo } from "../../backend/api.js";
 import { canInvite, inApp } from "../../backend/backend.js";
 import { MAX_SEATS } from "../../base/constants.js";
@@ -9,7 +10,6 @@ import { changedOptions, everyOption } from "../../saved/house-rules.js";
 import { loadSettings, nameOf, newSeat, saveSettings, startGame } from "../../saved/next-game.js";
 import { onPrefs } from "../../saved/prefs.js";
 import { choice, folded, live, question, redrawn, refresh, warning } from "../../ui/forms.js";
-import { icon } from "../../ui/icons.js";
 import { button, panel, showPage } from "../../ui/page.js";
 import { openShareSettings } from "../devices/sharing.js";
 import { goToServer } from "../devices/to-server.js";

@@ -1,10 +1,10 @@
 // The way back and forth between the device's own settings and those from a link.
 
+import { icon } from "../../art/icons.js";
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 import { loadShared, saveShared } from "../../saved/link-settings.js";
 import { setPrefs } from "../../saved/prefs.js";
-import { icon } from "../../ui/icons.js";
 import { grownUp } from "../../ui/page.js";
 
 useWords("home");

@@ -6,7 +6,8 @@
  */
 
 import { picture } from "../../art/pictures.js";
-import { el, loadStyle } from "../../base/dom.js";
+import { el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { facts, numeral, t, useWords } from "../../base/words.js";
 import { changeChild, everyChild } from "../../saved/children.js";
 import { countsOf, eraseCounts } from "../../saved/counts.js";
@@ -18,6 +19,7 @@ import { labelOptions } from "../display/counting-form.js";
 import { spreadsheet } from "./spreadsheet.js";
 
 useWords("teachers");
+useStyles("ui/forms.css", "screens/teachers/counts.css");
 
 /** The latest weeks with any counts get a column each. */
 const WEEKS_SHOWN = 4;
@@ -178,8 +180,6 @@ function childPanel(child, redraw) {
 
 /** @type {(root: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} */
 export async function show(root, parts, signal) {
-  await loadStyle("screens/teachers/counts.css");
-  if (signal.aborted) return;
   const children = everyChild();
   const save = () => download(spreadsheet(), "csv", "text/csv");
   showPage(

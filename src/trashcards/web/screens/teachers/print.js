@@ -5,7 +5,8 @@
 import { cardFace } from "../../art/cards.js";
 import { picture } from "../../art/pictures.js";
 import { api, getInfo } from "../../backend/api.js";
-import { el, loadStyle } from "../../base/dom.js";
+import { el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { loadSettings, named, nameOf } from "../../saved/next-game.js";
 import { onPrefs, prefs } from "../../saved/prefs.js";
@@ -19,6 +20,7 @@ import { orMendSettings } from "../players/dealing.js";
 import { guideSteps, paragraph } from "../rules/how-to-play.js";
 
 useWords("rules", "teachers");
+useStyles("ui/forms.css", "screens/teachers/print.css");
 
 const CARDS_ON_A_PAGE = 16;
 const PARTS = /** @type {const} */ (["mats", "deck", "rules"]);
@@ -99,11 +101,10 @@ function fitRules(/** @type {Element} */ sheets) {
 async function draw(root, signal) {
   const settings = loadSettings();
   const { rules, seats } = settings;
-  /** @type {[Preview, import("../../base/types.js").Info, void]} */
+  /** @type {[Preview, import("../../base/types.js").Info]} */
   const [table, info] = await Promise.all([
     api("preview", { rules, seats: seats.map(named) }),
     getInfo(),
-    loadStyle("screens/teachers/print.css"),
   ]);
   if (signal.aborted) return;
   const wanted = new Set(PARTS);

@@ -17,7 +17,7 @@ export const isLabelled = (labels, spot, size) =>
  * Every layout is labelled for the child who plays next, or another's spots would tell the answer.
  * @param {import("./seats.js").Moment} now
  */
-export function decorOf(now) {
+export function appearanceOf(now) {
   const { seats } = now.table;
   const here = seatsHere(now);
   const next = seats[here.find((seat) => seat >= now.view.seat) ?? here[0]];

@@ -19,7 +19,7 @@ import {
   spotLabel,
   stockLabel,
 } from "../../ui/event-text.js";
-import { decorOf, isLabelled } from "./appearance.js";
+import { appearanceOf, isLabelled } from "./appearance.js";
 import { plan, promptHeight } from "./geometry.js";
 import { paint, position, SeatMat } from "./mat.js";
 import { transformTo } from "./motion.js";
@@ -81,7 +81,7 @@ export class Board {
   /** @param {Moment} now */
   constructor(now) {
     this.now = now;
-    this.decor = decorOf(now);
+    this.appearance = appearanceOf(now);
     this.cards = cardsOf(now);
     for (let spot = 1; spot <= 10; spot++) this.#spots.append(control(`spot ${spot}`));
     /** @type {Map<string, HTMLElement>} */
@@ -99,7 +99,7 @@ export class Board {
   async show(now, motion) {
     const held = this.cards.seat;
     this.now = now;
-    this.decor = decorOf(now);
+    this.appearance = appearanceOf(now);
     this.cards = { ...cardsOf(now), seat: held < now.table.seats.length ? held : 0 };
     await this.turnTo(now.view.legal.length ? now.view.seat : this.cards.seat, motion);
   }
@@ -129,7 +129,7 @@ export class Board {
   }
 
   face(/** @type {Card} */ card) {
-    return cardFace(card, { ...lookOf(card, this.now.table), bare: this.decor.bare });
+    return cardFace(card, { ...lookOf(card, this.now.table), bare: this.appearance.bare });
   }
 
   back(spot = 0, seat = this.cards.seat) {
@@ -138,7 +138,7 @@ export class Board {
 
   /** @type {(spot: number, seat: number) => import("../../art/cards.js").Look} */
   #backLook(spot, seat) {
-    const { labels, backs } = this.decor;
+    const { labels, backs } = this.appearance;
     return {
       counting: prefs.counting,
       blank: !isLabelled(labels, spot, this.cards.layouts[seat].length),
@@ -148,7 +148,7 @@ export class Board {
 
   /** Call when the preferences, or a child's album, have changed. */
   redecorate() {
-    this.decor = decorOf(this.now);
+    this.appearance = appearanceOf(this.now);
     this.draw();
   }
 
@@ -199,14 +199,14 @@ export class Board {
     this.#lay(this.hand, cards.hand ?? undefined);
     this.#lay(this.top, cards.top ?? undefined);
     this.#nameControls();
-    this.element.closest(".game")?.setAttribute("data-felt", this.decor.felt);
+    this.element.closest(".game")?.setAttribute("data-felt", this.appearance.felt);
   }
 
   /** @type {(slot: Element, card: Card | null | undefined, spot?: number, seat?: number) => void} */
   #lay(slot, card, spot = 0, seat = 0) {
     const blocked = spot > 0 && isThief(card, this.now.table);
     const back = (blocked || !card) && this.#backLook(spot, seat);
-    const key = back || [lookOf(card ?? "", this.now.table), this.decor.bare];
+    const key = back || [lookOf(card ?? "", this.now.table), this.appearance.bare];
     paint(slot, [String(card), key], () => {
       if (back && blocked) return blockedSpot(spot, back);
       return card ? this.face(card) : card === null && this.back(spot, seat);

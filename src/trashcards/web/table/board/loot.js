@@ -2,18 +2,18 @@
 
 /** @import {Board} from "./board.js" */
 
-import { el, loadStyle } from "../../base/dom.js";
+import { el } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { spotName } from "../../ui/event-text.js";
 import { question } from "./question.js";
 import { playsHere } from "./seats.js";
 
 useWords("stealing");
+useStyles("table/board/loot.css");
 
 /** Cards narrower than this are too small to tap, so their whole mat is the button. */
 const TAPPABLE = 40;
-
-export const styles = () => loadStyle("table/board/loot.css");
 
 /** @param {string} action such as `steal 7 from 1` */
 function read(action) {

@@ -1,7 +1,6 @@
 // Teaches a child who cannot read: says each prompt, shows it in pictures, and grows brief.
 
 /**
- * @import {TableLink} from "../../backend/link.js"
  * @import {Board} from "../board/board.js"
  * @import {Narrator} from "../board/narrator.js"
  * @import {Turn} from "../input/turn.js"
@@ -21,8 +20,7 @@ import { answer } from "../board/motion.js";
 import { playsHere, positionOf, who } from "../board/seats.js";
 import { controlAt } from "../input/pointer.js";
 import { sound } from "../scenes/sound.js";
-import { attend } from "./attending.js";
-import { Mime } from "./picture-hints.js";
+import { PictureHints } from "./picture-hints.js";
 
 useWords("coach", "table");
 
@@ -40,27 +38,25 @@ export class Coach {
   #board;
   #turn;
   #narrator;
-  #mime;
+  #hints;
 
   /**
-   * @param {TableLink} link
    * @param {Board} board
    * @param {Turn} turn
    * @param {Narrator} narrator
    * @param {AbortSignal} signal
    */
-  constructor(link, board, turn, narrator, signal) {
+  constructor(board, turn, narrator, signal) {
     this.#board = board;
     this.#turn = turn;
     this.#narrator = narrator;
-    this.#mime = new Mime(board);
+    this.#hints = new PictureHints(board);
     board.element.querySelector(".prompt")?.append(this.#badge);
     board.element.addEventListener("click", (event) => this.#tapped(event));
     for (const type of ["click", "keydown"]) {
       addEventListener(type, () => this.#waitToNudge(), { signal });
     }
     signal.addEventListener("abort", () => clearTimeout(this.#idle));
-    attend(link, signal);
   }
 
   get #ready() {
@@ -75,9 +71,9 @@ export class Coach {
   follow() {
     const { now } = this.#board;
     this.#badge.hidden = !localVoice();
-    if (!this.#ready) return this.#mime.stop();
+    if (!this.#ready) return this.#hints.stop();
     // A child who is still looking is not told that the spot is taken.
-    if (this.#guidance.pointed) this.#mime.takenSpot();
+    if (this.#guidance.pointed) this.#hints.takenSpot();
     if (positionOf(now) === this.#position) return;
     this.#position = positionOf(now);
     this.#waitToNudge();
@@ -95,7 +91,7 @@ export class Coach {
     if (control === "hand" && hand && mayName(now, seat)) speak(spokenCard(hand, now.table));
     else if (hand && !pointed && control !== "hand" && control !== "stock") this.#helpToFind(hand);
     else speak(text);
-    if (pointed) this.#mime.move(this.#guidance);
+    if (pointed) this.#hints.move(this.#guidance);
   }
 
   /** After a first miss, count up to the card's spot, or past every spot if it has none. */
@@ -103,8 +99,8 @@ export class Coach {
     const { seat, layouts } = this.#board.now.view;
     const last = Math.min(numberOf(card), layouts[seat].length);
     speak(last ? t("coach.tryAgain") : t("coach.noSpot"));
-    if (last) this.#mime.countAlong(seat, last);
-    else this.#mime.move(this.#guidance);
+    if (last) this.#hints.countAlong(seat, last);
+    else this.#hints.move(this.#guidance);
   }
 
   #teach() {
@@ -126,7 +122,7 @@ export class Coach {
         speak(sentences(goal, choice === "call" ? text : text.split("\n")[0]), { after: true });
       return;
     }
-    if (!goal) this.#mime.move(guidance);
+    if (!goal) this.#hints.move(guidance);
     // With a voice, a lesson counts once it has been heard out. Without, the pictures are the lesson.
     const child = now.table.seats[seat];
     const voiced = prefs.speech && localVoice();
@@ -147,7 +143,7 @@ export class Coach {
     this.#note(table.seats[seat], "goal");
     const count = view.layouts[seat].length;
     const text = t("coach.goal", { count, first: spotName(1), last: spotName(count) });
-    this.#mime.goal(text);
+    this.#hints.goal(text);
     return text;
   }
 
@@ -164,7 +160,7 @@ export class Coach {
 
   #remind() {
     speak(this.#guidance.text);
-    if (this.#ready) this.#mime.move(this.#guidance);
+    if (this.#ready) this.#hints.move(this.#guidance);
   }
 
   #waitToNudge(nudges = 0) {
@@ -202,7 +198,7 @@ export class Coach {
       who(now, seat) === null
         ? t("coach.wait", { name: now.table.seats[cards.seat].label })
         : t("coach.theirs", { name: now.table.seats[seat].label });
-    this.#mime.notThese(seat, text, this.#ready);
+    this.#hints.notThese(seat, text, this.#ready);
     this.#narrator.say(text);
     speak(text);
   }

@@ -8,7 +8,7 @@ import { openSpots } from "../../ui/event-text.js";
 import { isLabelled } from "../board/appearance.js";
 import { positionOf } from "../board/seats.js";
 
-export class Looks {
+export class FirstTries {
   /** A position in which the answer has been seen, though the help may have changed since. */
   #helped = "";
   #board;
@@ -26,7 +26,7 @@ export class Looks {
 
   /** Only when the child had to look: a number, with its spot among several that are open. */
   tried(/** @type {string} */ control) {
-    const { now, decor } = this.#board;
+    const { now, appearance } = this.#board;
     const { table, view } = now;
     const [seat, layout] = [table.seats[view.seat], view.layouts[view.seat]];
     const open = openSpots(layout, table);
@@ -36,7 +36,7 @@ export class Looks {
     const spot = numberOf(view.hand);
     const look = {
       number: numberAt(spot, prefs.counting),
-      printed: isLabelled(decor.labels, spot, layout.length),
+      printed: isLabelled(appearance.labels, spot, layout.length),
       found: control === `spot ${spot}`,
     };
     countLook(seat, look, `${table.id} ${positionOf(now)}`);

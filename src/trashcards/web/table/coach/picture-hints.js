@@ -19,7 +19,7 @@ const COUNT_MS = 600;
 
 const rect = (/** @type {Element} */ element) => element.getBoundingClientRect();
 
-export class Mime {
+export class PictureHints {
   #layer = el("div", { class: "mime", "aria-hidden": true });
   #remark = el("p");
   #width = 0;

@@ -1,9 +1,9 @@
 // On a game's results: those who watched it, and the host's way to seat them for the next.
 
+import { icon } from "../../art/icons.js";
 import { oneAtATime, Refused } from "../../backend/api.js";
 import { el, fill } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { icon } from "../../ui/icons.js";
 
 /**
  * @import {TableLink} from "../../backend/link.js"

@@ -19,7 +19,7 @@ export const isSolved = (/** @type {Moment} */ { view, table }) =>
  * @param {Moment} now
  * @param {() => boolean} latest whether it is still the table's latest game
  */
-export function keepsakes(now, latest) {
+export function recordFinish(now, latest) {
   const { table, view } = now;
   const [key, known] = [gameKey(table), knownTable(table.id)];
   const noted = finishedGames().find((game) => game.key === key);

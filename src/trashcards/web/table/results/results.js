@@ -7,18 +7,19 @@
  * @import {Moment} from "../board/seats.js"
  */
 
+import { icon } from "../../art/icons.js";
 import { el, fill } from "../../base/dom.js";
+import { load } from "../../base/load.js";
 import { speak } from "../../base/voice.js";
-import { sentences, t, useWords, wordsReady } from "../../base/words.js";
-import { icon } from "../../ui/icons.js";
+import { sentences, t, useWords } from "../../base/words.js";
 import { barButton, setSwitch } from "../board/bar.js";
 import { freshButton } from "../board/question.js";
 import { hasResults, mayManage, playsHere } from "../board/seats.js";
-import { Mime } from "../coach/picture-hints.js";
+import { PictureHints } from "../coach/picture-hints.js";
 import { sound } from "../scenes/sound.js";
 import { ladder, tallyOf } from "./ladder.js";
 import { podium } from "./podium.js";
-import { keepsakes } from "./record-finish.js";
+import { recordFinish } from "./record-finish.js";
 import { readyForMore, rewards } from "./rewards.js";
 import { gameNews, roundNews, wasAClimb } from "./verdict.js";
 
@@ -40,7 +41,7 @@ export class Results {
   #shown = "";
   #link;
   #shell;
-  #mime;
+  #hints;
   #step = 0;
   #latecomers = el("div", { class: "latecomers may-be-empty" });
   #sizes = new ResizeObserver(([{ target, contentRect }]) => {
@@ -57,7 +58,7 @@ export class Results {
   constructor(link, shell, board) {
     this.#link = link;
     this.#shell = shell;
-    this.#mime = new Mime(board);
+    this.#hints = new PictureHints(board);
     // Not only when the ending shows: another device may ask for a rematch before it does.
     link.on("move", ({ view }) => {
       if (view.phase === "over")
@@ -72,11 +73,11 @@ export class Results {
 
   /** @param {Moment} now */
   #keep(now) {
-    return keepsakes(now, () => this.#link.table.game === now.table.game);
+    return recordFinish(now, () => this.#link.table.game === now.table.game);
   }
 
   hide() {
-    this.#mime.stop();
+    this.#hints.stop();
     this.#shown = "";
     this.element.hidden = this.peek.hidden = true;
     fill(this.element);
@@ -92,7 +93,7 @@ export class Results {
     if (!hasResults(now)) return this.hide();
     this.#step = now.step;
     if (over && (table.members.length > 1 || this.#latecomers.firstChild)) {
-      const late = import("./latecomers.js").then((module) => wordsReady().then(() => module));
+      const late = load(import("./latecomers.js"));
       late.then((it) => it.showLatecomers(this.#latecomers, this.#link), console.warn);
     }
     const names = table.seats.map(({ label, picture }) => [label, picture]);
@@ -136,7 +137,7 @@ export class Results {
 
   /** @param {boolean} peeking */
   #peek(peeking) {
-    this.#mime.stop();
+    this.#hints.stop();
     this.element.classList.toggle("peeking", peeking);
     setSwitch(this.peek, peeking, peeking ? "play" : "eye", peeking);
   }
@@ -191,7 +192,7 @@ export class Results {
     const count = async () => {
       this.#peek(true);
       for (const seat of seats) {
-        if (!(await this.#mime.countAlong(seat, layouts[seat].length))) return;
+        if (!(await this.#hints.countAlong(seat, layouts[seat].length))) return;
       }
       this.#peek(false);
     };
