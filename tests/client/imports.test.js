@@ -13,6 +13,7 @@ const FOLDERS = [
   "base",
   "art",
   "backend",
+  "saved/model",
   "saved",
   "ui",
   ...["board", "scenes", "input", "coach", "results"].map((name) => `table/${name}`),

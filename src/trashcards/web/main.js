@@ -4,12 +4,13 @@ import { explain } from "./backend/api.js";
 import { inApp, serverUrl } from "./backend/backend.js";
 import { el, fill, toast } from "./base/dom.js";
 import { onPrefs, prefs } from "./saved/prefs.js";
-import { dropUnsaved, forgetting } from "./saved/storage.js";
 import { needsSync } from "./saved/table-keys.js";
 import "./base/touch.js";
 import { load } from "./base/load.js";
 import { allowSpeech } from "./base/voice.js";
 import { followLanguage, language, t } from "./base/words.js";
+import { openStorage } from "./saved/opening.js";
+import { onSaved } from "./saved/storage.js";
 import * as home from "./screens/home/home.js";
 import { grownUp, showProblem } from "./ui/page.js";
 
@@ -65,17 +66,11 @@ async function route() {
 }
 
 // The device was forgotten in another tab, and this one may be showing its names.
-forgetting.onmessage = async () => {
-  visit.abort();
-  fill(document.getElementById("app") ?? document.body);
-  try {
-    (await load(import("./saved/forgetting.js"))).forgetToo();
-  } catch {
-    dropUnsaved();
-  }
+onSaved(["forgotten"], async (unstored) => {
   history.replaceState(null, "", "#/");
   route();
-};
+  (await load(import("./saved/forgetting.js"))).forgetToo(unstored);
+});
 
 /** A settings link that changed the language goes on by itself, and must not be opened twice. */
 const redrawInNewLanguage = () =>
@@ -87,20 +82,22 @@ const redrawInNewLanguage = () =>
   );
 
 /** Without its words the page cannot even say what is wrong, so it keeps trying. */
-function start() {
-  followLanguage(prefs.language).then(
-    () => {
-      // From the start, so that the tap on Play lets the table speak.
-      allowSpeech(prefs.speech);
-      onPrefs(() => allowSpeech(prefs.speech));
-      onPrefs(redrawInNewLanguage);
-      addEventListener("hashchange", route);
-      route();
-      if (needsSync())
-        load(import("./saved/sync-tables.js")).then((it) => it.tellBackEnd(), console.warn);
-    },
-    () => setTimeout(start, 1000),
-  );
+async function start() {
+  try {
+    await openStorage();
+    await followLanguage(prefs.language);
+  } catch (error) {
+    console.warn(error);
+    return setTimeout(start, 1000);
+  }
+  // From the start, so that the tap on Play lets the table speak.
+  allowSpeech(prefs.speech);
+  onPrefs(() => allowSpeech(prefs.speech));
+  onPrefs(redrawInNewLanguage);
+  addEventListener("hashchange", route);
+  route();
+  if (needsSync())
+    load(import("./saved/sync-tables.js")).then((it) => it.tellBackEnd(), console.warn);
 }
 
 start();

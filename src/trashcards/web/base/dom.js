@@ -58,6 +58,29 @@ export const el = (tag, attributes, ...children) =>
 export const svg = (tag, attributes, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Fill an element, unless it already shows what `state` stands for: drawing again under a finger
+ * would swallow its tap. Focus stays with the same `data-key`.
+ * @param {Element} element
+ * @param {unknown} state
+ * @param {() => Child} draw
+ */
+export function redraw(element, state, draw) {
+  const now = JSON.stringify([state]);
+  if (drawn.get(element) === now) return;
+  drawn.set(element, now);
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  fill(element, draw());
+  if (!focused) return;
+  const controls = [...element.querySelectorAll("button:enabled, select, input, a")];
+  const key = focused.getAttribute("data-key");
+  const next = controls.find((control) => control.getAttribute("data-key") === key) ?? controls[0];
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
 let dialogs = 0;
 
 /** An open dialog hides the rest of the page from screen readers, and covers it. */

@@ -1,64 +1,59 @@
-// The children who play on this device, and what it keeps for each. None of it leaves the device.
+// The children on this device, for the screens. model/ holds the logic.
 
-import { pictureName } from "./next-game.js";
-import { fields, load, save } from "./storage.js";
-
-/**
- * @typedef {{name: string, picture: string}} Named a seat, in set-up or at a table
- * @typedef {Named & {id: string} & Record<string, unknown>} Child
- * The name is empty until someone types one. Each other key is read and checked by one module.
- */
-
-/** @returns {Child[]} */
-export const everyChild = () =>
-  Object.entries(load("children")).map(([id, stored]) => {
-    const { name, picture, ...kept } = fields(stored);
-    return { ...kept, id, name: typeof name === "string" ? name : "", picture: String(picture) };
-  });
-
-/** @param {string} name */
-const folded = (name) => name.trim().normalize("NFKC").toLowerCase();
-
-/** @param {Named} seat */
-export const typedName = ({ name, picture }) => (name === pictureName(picture) ? "" : name.trim());
+import { addChild, childIn, childrenIn, choose, rowOf } from "./model/children.js";
+import { opened, whole } from "./model/rows.js";
+import { childInSeat } from "./model/seating.js";
+import { change, saved } from "./storage.js";
 
 /**
- * A child is known by a typed name, or else by their picture. So a child with a name can change
- * pictures, and one without can be given a name, and both keep what is theirs.
- * @param {Named} seat
+ * @import {Chosen} from "./model/children.js"
+ * @import {NewSeat, Table} from "../base/types.js"
+ *
+ * @typedef {NewSeat & {child?: string, edits?: Partial<Chosen>}} Player
+ * A seat as this device has it. A person's points to a child, who may not have been stored yet, and
+ * shows that child's name, picture and help. `edits` are changes to those that a form has made.
  */
-export function findChild(seat) {
-  const name = typedName(seat);
-  const children = everyChild();
-  const pictured = children.filter(({ picture, usual }) => [picture, usual].includes(seat.picture));
-  return (
-    (name && children.find((child) => folded(child.name) === folded(name))) ||
-    pictured.find((child) => !child.name) ||
-    (name ? undefined : pictured[0])
-  );
+
+export const everyChild = () => childrenIn(saved);
+
+/** @param {unknown} id */
+export const childWith = (id) => childIn(saved, id);
+
+/** @type {(now: {table: Table, you: number}, seat: number) => ReturnType<typeof childWith>} by its place at the table */
+export function childAt({ table, you }, seat) {
+  const { id, member } = table.seats[seat];
+  return member === you ? childInSeat(saved, table.id, id) : undefined;
 }
 
-/**
- * @param {string} id
- * @param {Record<string, unknown>} changes
- */
+/** @type {(id: string, changes: Partial<Chosen>) => Promise<boolean>} */
 export function changeChild(id, changes) {
-  const children = load("children");
-  save("children", { ...children, [id]: { ...fields(children[id]), ...changes } });
+  const at = Date.now();
+  return change((rows) => choose(rows, id, changes, at));
 }
 
 /**
- * Keep something for the child in a seat, who is added if they are new. Returns their id.
- * @param {Named} seat
- * @param {Record<string, unknown>} [changes]
+ * The change that stores the child in a seat, if they are new, and what a form has changed.
+ * @type {(player: Player) => (rows: import("./model/rows.js").Rows) => void}
  */
-export function keepFor(seat, changes) {
-  const child = findChild(seat);
-  const id = child?.id ?? String(Math.max(0, ...everyChild().map((each) => +each.id || 0)) + 1);
-  changeChild(id, {
-    name: typedName(seat) || child?.name || "",
-    picture: seat.picture,
-    ...changes,
+export function keepingOf(player) {
+  const { child = "", name, picture, edits = {} } = player;
+  const at = Date.now();
+  delete player.edits;
+  return (rows) => {
+    addChild(rows, child, { name, picture });
+    choose(rows, child, edits, at);
+  };
+}
+
+/** @param {Player} player */
+export function keepChild(player) {
+  if (player.child && (player.edits || !childWith(player.child))) change(keepingOf(player));
+}
+
+/** @type {(id: string, prompt: string) => void} note that a child has met a prompt once more */
+export function noteMet(id, prompt) {
+  change((rows) => {
+    const met = opened(rowOf(rows, id), "met");
+    met[prompt] = whole(met[prompt]) + 1;
   });
-  return id;
 }

@@ -1,69 +1,69 @@
 // "Forget this device": only bare keys stay, until the back end has erased their names too.
 
-import { SITE_PATH } from "../base/site-path.js";
-import { setPrefs } from "./prefs.js";
-import { dropUnsaved, fields, forgetting, load, save } from "./storage.js";
+import { inApp, onDevice } from "../backend/backend.js";
+import { fields } from "./model/rows.js";
+import { eraseKeys, newDevice } from "./opening.js";
+import { change, database, dropUnstored, randomId, saved } from "./storage.js";
 import { tellBackEnd } from "./sync-tables.js";
 import { everyEntry, restoreTables } from "./table-keys.js";
 
-/** Of any version and section, but not those of a server under another sub-path. */
-const isOurs = (/** @type {string} */ key) =>
-  key.startsWith("trashcards.") && (key.match(/\/.*/)?.[0] ?? "/") === SITE_PATH;
+/** @import {Rows} from "./model/rows.js" */
 
-/** @param {"localStorage" | "sessionStorage"} name */
-function eraseStorage(name) {
-  try {
-    for (const key of Object.keys(window[name]).filter(isOurs)) window[name].removeItem(key);
-  } catch {
-    // It is blocked, so it holds nothing.
+/**
+ * Add every key in `held` to the rows, with no names, and marked for the back end to hear of.
+ * @type {(rows: Rows, held: Rows) => void}
+ */
+function keepBareKeys(rows, held) {
+  for (const { id, token, backend, seen } of everyEntry(held)) {
+    const bare = { token, backend, seen, state: "forgetting" };
+    rows.tables = { ...rows.tables, [`${id}.${token}`]: bare };
+  }
+  for (const [key, request] of Object.entries(fields(held.requests))) {
+    rows.requests = { ...rows.requests, [key]: { table: fields(request).table, forget: true } };
   }
 }
 
-/** Every key that this page knows, with no names, and marked for the back end to hear of. */
-const bareKeys = () => ({
-  tables: Object.fromEntries(
-    everyEntry().map(({ id, token, backend, seen }) => [
-      `${id}.${token}`,
-      { token, backend, seen, state: "forgetting" },
-    ]),
-  ),
-  requests: Object.fromEntries(
-    Object.entries(load("requests")).map(([key, request]) => [
-      key,
-      { table: fields(request).table, forget: true },
-    ]),
-  ),
-});
-
-function eraseHere() {
-  const unsaved = bareKeys();
-  dropUnsaved();
-  const stored = bareKeys();
-  eraseStorage("localStorage");
-  eraseStorage("sessionStorage");
-  save("tables", { ...stored.tables, ...unsaved.tables });
-  save("requests", { ...stored.requests, ...unsaved.requests });
-  setPrefs({});
+/** @param {Rows} rows */
+function eraseRows(rows) {
+  for (const key of Object.keys(rows)) if (key !== "migrated") rows[key] = undefined;
 }
 
-/** Erase what this browser stores, and have its other tabs follow. The back end has yet to hear. */
+/**
+ * Erase what this browser stores, and have its other tabs follow. The back end has yet to hear.
+ * @returns {Promise<boolean>} whether it is off the disk
+ */
 export async function forgetHere() {
-  eraseHere();
-  forgetting.postMessage(null);
   await restoreTables().catch(console.warn);
-  eraseHere();
+  const [held, anew] = [saved, { era: randomId(), device: newDevice(), migrated: true }];
+  const needs = () => [""];
+  dropUnstored();
+  eraseKeys("localStorage");
+  eraseKeys("sessionStorage");
+  const forget = (/** @type {Rows} */ rows) => {
+    const before = { ...rows };
+    eraseRows(rows);
+    Object.assign(rows, anew);
+    for (const each of [before, held]) keepBareKeys(rows, each);
+  };
+  // First, or a kill in between would let the app list its games again.
+  const tablesGone = !inApp || (await (await onDevice()).eraseTables());
+  if (await change(forget, { needs, shown: "only if stored" })) return tablesGone;
+  // Storage that is full still lets rows be deleted.
+  const erased = await change(eraseRows, { needs, shown: "only if stored" });
+  change(forget, { needs });
+  return tablesGone && (erased || !(await database.exists()));
 }
 
-/** Another tab has forgotten. What is stored may be newer, so erase what this tab alone holds. */
-export function forgetToo() {
-  const held = bareKeys();
-  eraseStorage("sessionStorage");
-  if (dropUnsaved()) {
-    const stored = new Set(everyEntry().map(({ id, token }) => `${id}.${token}`));
-    const own = Object.entries(held.tables).filter(([slot]) => !stored.has(slot));
-    save("tables", { ...Object.fromEntries(own), ...load("tables") });
-    save("requests", { ...held.requests, ...load("requests") });
-  }
-  setPrefs({});
+/**
+ * Another tab has forgotten, and could not know of the keys that this one failed to store.
+ * @param {Rows} unstored
+ */
+export function forgetToo(unstored) {
+  eraseKeys("sessionStorage");
+  const device = newDevice();
+  change((rows) => {
+    rows.device ??= device;
+    keepBareKeys(rows, unstored);
+  });
   tellBackEnd();
 }

@@ -1,6 +1,7 @@
 // The settings from a link. They stand beside the device's own, and one or the other is in use.
 
-import { fields, load, save } from "./storage.js";
+import { fields, opened } from "./model/rows.js";
+import { change, saved } from "./storage.js";
 
 /**
  * @typedef {object} Shared
@@ -11,7 +12,7 @@ import { fields, load, save } from "./storage.js";
 
 /** @returns {Shared | null} */
 export function loadShared() {
-  const { inUse, setup, prefs } = fields(load("setup").shared);
+  const { inUse, setup, prefs } = fields(saved.setup?.shared);
   return setup ? { inUse: inUse === true, setup: fields(setup), prefs: fields(prefs) } : null;
 }
 
@@ -22,8 +23,11 @@ export function sharedInUse() {
 
 /**
  * They are kept with the device's players, so that whatever erases those names erases these.
- * Unless `prefs` stays as it is, call `setPrefs({})` afterwards.
  * @param {Shared | null} shared
  */
-export const saveShared = (shared) =>
-  save("setup", { ...load("setup"), shared: shared ?? undefined });
+export function saveShared(shared) {
+  const copy = structuredClone(shared ?? undefined);
+  return change((rows) => {
+    opened(rows, "setup").shared = copy;
+  });
+}

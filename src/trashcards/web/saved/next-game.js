@@ -12,22 +12,26 @@ import {
   USUAL_START,
 } from "../base/constants.js";
 import { t } from "../base/words.js";
-import { saveShared, sharedInUse } from "./link-settings.js";
-import { fields, load, oneOf, save } from "./storage.js";
+import { childWith, everyChild, keepChild } from "./children.js";
+import { sharedInUse } from "./link-settings.js";
+import { fields, list, oneOf, opened, text } from "./model/rows.js";
+import { prefs } from "./prefs.js";
+import { change, randomId, saved } from "./storage.js";
 import { askForPlace, enterTable } from "./table-keys.js";
 
 /** @import {NewSeat, Pace, Rules} from "../base/types.js" */
+/** @import {Player} from "./children.js" */
 
 /**
  * @typedef {object} Settings
  * @property {Partial<Rules>} rules what differs from the default preset; the server checks them
- * @property {NewSeat[]} seats an empty name stands for the picture's name
+ * @property {Player[]} seats an empty name stands for the picture's name
  * @property {number | "random"} first the seat that leads
  * @property {Pace} pace
  */
 
 export const USUAL_PACE = "normal";
-const USUAL_HELP = "show";
+export const USUAL_HELP = /** @type {const} */ ("show");
 
 /** The lengths that have names, as the three options that end a game. */
 export const lengthsFor = (start_size = USUAL_START) => ({
@@ -66,16 +70,40 @@ export function describeLength(rules) {
 export const pictureName = (picture) => t(`common.pictures.${oneOf(picture, EVERY_PICTURE)}`);
 
 /**
- * A seat with a picture that nobody else has.
+ * A seat for a robot, or for someone new, with a picture that nobody else has.
  * @param {NewSeat["bot"]} bot
  * @param {{picture: string}[]} others
- * @returns {NewSeat}
+ * @returns {Player}
  */
 export function newSeat(bot, others) {
   const pictures = bot ? FRIENDS[bot] : PICTURES;
-  const free = pictures.find((slug) => others.every(({ picture }) => picture !== slug));
-  return { name: "", picture: free ?? pictures[0], ahead: 0, help: USUAL_HELP, bot };
+  const free = pictures.filter((slug) => others.every(({ picture }) => picture !== slug));
+  const picture = (bot ? undefined : free.find(isUnused)) ?? free[0] ?? pictures[0];
+  return { name: "", picture, ahead: 0, help: USUAL_HELP, bot, ...(!bot && { child: randomId() }) };
 }
+
+/** Whether no child on this device has a picture. */
+export const isUnused = (/** @type {string} */ slug) =>
+  everyChild().every(({ picture, usual }) => picture !== slug && usual !== slug);
+
+/**
+ * A seat with a child in it. Help that was chosen for the child comes before the seat's.
+ * @type {(seat: Player, id: string) => Player}
+ */
+export function withChild({ ahead, help, picture }, id) {
+  const child = childWith(id);
+  return {
+    child: child?.id ?? id,
+    name: shortName(child?.name ?? ""),
+    picture: oneOf(child?.picture, [picture, ...EVERY_PICTURE]),
+    help: oneOf(child?.help, [help, ...HELPS]),
+    ahead,
+    bot: null,
+  };
+}
+
+/** Whoever plays on a device where nobody has been set up. */
+export const firstPerson = () => withChild(newSeat(null, []), text(saved.device?.child));
 
 /**
  * As much of a name as a table takes, which counts code points after composing accents.
@@ -88,58 +116,71 @@ export function shortName(name) {
 
 /**
  * The typed name, unless it holds only spaces and invisible characters.
- * @param {NewSeat} seat
+ * @param {{name: string, picture: string}} seat
  */
 export const nameOf = (seat) =>
   (/[^\s\p{C}]/u.test(seat.name) && shortName(seat.name).trim()) || pictureName(seat.picture);
 
-/** @param {NewSeat} seat */
-export const named = (seat) => ({ ...seat, name: nameOf(seat) });
+/**
+ * A seat as a table is asked for it. Who the child is stays on this device.
+ * @type {(seat: NewSeat) => NewSeat}
+ */
+export const named = ({ name, picture, ahead, help, bot }) => ({
+  name: nameOf({ name, picture }),
+  picture,
+  ahead,
+  help,
+  bot,
+});
 
 /** @type {(value: unknown, count: number) => number} */
 const indexBelow = (value, count) => oneOf(value, [...Array(count).keys()]);
 
 /**
  * @param {unknown} value
- * @param {NewSeat[]} earlier
- * @returns {NewSeat}
+ * @param {Player[]} earlier
+ * @returns {Player}
  */
 function readSeat(value, earlier) {
-  const { name, picture, ahead, help, bot } = fields(value);
+  const { child, name, picture, ahead, help, bot } = fields(value);
   const level = oneOf(bot, [null, ...LEVELS]);
-  return {
-    name: typeof name === "string" ? shortName(name) : "",
-    picture: oneOf(
-      picture,
-      level ? [newSeat(level, earlier).picture, ...FRIENDS[level]] : EVERY_PICTURE,
-    ),
+  const fresh = newSeat(level, earlier);
+  const seat = {
+    ...fresh,
+    picture: oneOf(picture, [fresh.picture, ...(level ? FRIENDS[level] : EVERY_PICTURE)]),
     ahead: indexBelow(ahead, MAX_AHEAD + 1),
     help: oneOf(help, [USUAL_HELP, ...HELPS]),
-    bot: level,
   };
+  if (level) return { ...seat, name: shortName(text(name)) };
+  // While children pick their pictures, a seat is nobody's, and its help is for whoever has none.
+  if (prefs.pick) return { ...seat, child: text(child) || fresh.child };
+  return withChild(seat, text(child) || text(saved.device?.child));
 }
 
 /**
  * The settings in use: a link's, or the device's own.
  * @returns {Settings}
  */
-export const loadSettings = () => readSettings(sharedInUse()?.setup ?? load("setup"));
+export const loadSettings = () => readSettings(sharedInUse()?.setup ?? fields(saved.setup));
 
-export const ownSettings = () => readSettings(load("setup"));
+export const ownSettings = () => readSettings(fields(saved.setup));
 
 /**
  * @param {Record<string, unknown>} stored
  * @returns {Settings}
  */
 function readSettings(stored) {
-  /** @type {NewSeat[]} */
+  /** @type {Player[]} */
   const seats = [];
-  for (const seat of Array.isArray(stored.seats) ? stored.seats.slice(0, MAX_SEATS) : []) {
-    seats.push(readSeat(seat, seats));
+  for (const value of list(stored.seats).slice(0, MAX_SEATS)) {
+    const seat = readSeat(value, seats);
+    // Two children who had a seat each may have been merged.
+    if (seat.bot || prefs.pick || seats.every(({ child }) => child !== seat.child))
+      seats.push(seat);
   }
-  if (!seats.length) seats.push(newSeat(null, []), newSeat("sleepy", []));
+  if (!seats.length) seats.push(readSeat(saved.device, []), newSeat("sleepy", []));
   return {
-    rules: stored.rules ? fields(stored.rules) : lengthsFor().one_round,
+    rules: stored.rules ? { ...fields(stored.rules) } : lengthsFor().one_round,
     seats,
     first: stored.first === "random" ? "random" : indexBelow(stored.first, seats.length),
     pace: oneOf(stored.pace, [USUAL_PACE, ...PACES]),
@@ -147,39 +188,31 @@ function readSettings(stored) {
 }
 
 /**
+ * A seat as it is stored: a person's name, and any help of their own, are with the child.
+ * @param {Player} seat
+ * @param {boolean} withHelp whether its help is the seat's in any case
+ */
+export function storedSeat(seat, withHelp = prefs.pick) {
+  const { child, picture, ahead, help, bot } = seat;
+  if (bot) return { ...named(seat), name: seat.name };
+  return { child, picture, ahead, ...((withHelp || !childWith(child)?.help) && { help }) };
+}
+
+/**
  * Change the settings in use.
  * @param {Partial<Settings>} changes
+ * @param {boolean} [withHelp] as for `storedSeat`
  */
-export function saveSettings(changes) {
-  const setup = { ...loadSettings(), ...changes };
-  const shared = sharedInUse();
-  if (shared) saveShared({ ...shared, setup });
-  else save("setup", { ...setup, shared: load("setup").shared });
-}
-
-/**
- * Keep a name that was typed at a table, if this device's first person has none yet.
- * @param {NewSeat} seat
- */
-export function rememberName({ name, picture }) {
-  const { seats } = loadSettings();
-  const own = seats.find(({ bot }) => !bot);
-  if (!own || own.name) return;
-  Object.assign(own, { name: name === pictureName(picture) ? "" : name, picture });
-  saveSettings({ seats });
-}
-
-/**
- * A change that was made to a player at a table holds for their next game too.
- * @param {string} name
- * @param {Partial<NewSeat>} changes
- */
-export function rememberSeat(name, changes) {
-  const { seats } = loadSettings();
-  const own = seats.find((seat) => !seat.bot && nameOf(seat) === name);
-  if (!own) return;
-  Object.assign(own, changes);
-  saveSettings({ seats });
+export function saveSettings({ seats, ...others }, withHelp) {
+  for (const seat of seats ?? []) if (seat.edits) keepChild(seat);
+  const changes = structuredClone({
+    ...others,
+    ...(seats && { seats: seats.map((seat) => storedSeat(seat, withHelp)) }),
+  });
+  return change((rows) => {
+    const own = opened(rows, "setup");
+    Object.assign(own.shared?.inUse ? opened(own.shared, "setup") : own, changes);
+  });
 }
 
 /**
@@ -189,8 +222,13 @@ export function rememberSeat(name, changes) {
  */
 export async function startGame({ rules, seats, first, pace }, lobby = false) {
   const leader = first === "random" ? Math.floor(Math.random() * seats.length) : first;
-  const turned = [...seats.slice(leader), ...seats.slice(0, leader)].map(named);
-  const name = nameOf(seats.find(({ bot }) => !bot) ?? newSeat(null, []));
-  const about = JSON.stringify([rules, seats, first, pace, lobby]);
-  enterTable(await askForPlace("tables", { rules, seats: turned, pace, lobby, name }, about));
+  const turned = [...seats.slice(leader), ...seats.slice(0, leader)];
+  const name = nameOf(seats.find(({ bot }) => !bot) ?? firstPerson());
+  seats.forEach(keepChild);
+  const request = {
+    about: JSON.stringify([rules, seats.map(named), first, pace, lobby]),
+    children: turned.flatMap(({ child }) => child ?? []),
+  };
+  const body = { rules, seats: turned.map(named), pace, lobby, name };
+  enterTable(await askForPlace("tables", body, request));
 }

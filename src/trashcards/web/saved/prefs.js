@@ -2,8 +2,9 @@
 
 import { LANGUAGES } from "../base/constants.js";
 import { countingOf, FACES, isPlain, sequenceOf, suits } from "../base/counting.js";
-import { saveShared, sharedInUse } from "./link-settings.js";
-import { load, oneOf, save } from "./storage.js";
+import { sharedInUse } from "./link-settings.js";
+import { fields, oneOf, opened } from "./model/rows.js";
+import { change, onSaved, saved } from "./storage.js";
 
 const CODES = /** @type {(keyof typeof LANGUAGES)[]} */ (Object.keys(LANGUAGES));
 const browserLanguages = navigator.languages.flatMap((tag) =>
@@ -31,8 +32,13 @@ export const CHOICES = /** @type {const} */ ({
 /** The preferences in force. Change them with `setPrefs`. */
 export const prefs = /** @type {Prefs} */ ({});
 
-/** The preferences that someone has chosen, unchecked. */
-export const chosenPrefs = () => ({ ...load("prefs"), ...sharedInUse()?.prefs });
+/** @type {() => Record<string, unknown>} the preferences that someone has chosen, unchecked */
+export const chosenPrefs = () => ({
+  ...fields(saved.prefs),
+  ...sharedInUse()?.prefs,
+  // The lock belongs to the device, whatever settings are in use.
+  lock: saved.prefs?.lock,
+});
 
 /** @type {Set<(prefs: Prefs) => void>} */
 const listeners = new Set();
@@ -40,6 +46,7 @@ const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 function refresh() {
   const stored = chosenPrefs();
+  const before = JSON.stringify(prefs);
   for (const [name, choices] of Object.entries(CHOICES)) {
     Object.assign(prefs, {
       [name]: oneOf(stored[name], /** @type {readonly unknown[]} */ (choices)),
@@ -51,22 +58,21 @@ function refresh() {
     prefs.faces = isPlain(prefs.faces) ? "numerals" : "cards";
   const dark = prefs.theme === "auto" ? systemDark.matches : prefs.theme === "dark";
   document.documentElement.dataset.theme = dark ? "dark" : "light";
-  for (const listener of [...listeners]) listener(prefs);
+  if (JSON.stringify(prefs) !== before) for (const listener of [...listeners]) listener(prefs);
 }
 
 /**
  * While a link's settings are in use, a change to a preference that it carries stays with them.
  * @param {Partial<Prefs>} changes
  */
-export function setPrefs(changes) {
-  const [own, shared] = [load("prefs"), sharedInUse()];
-  for (const [name, value] of Object.entries(changes)) {
-    (shared && name in shared.prefs ? shared.prefs : own)[name] = value;
-  }
-  save("prefs", own);
-  if (shared) saveShared(shared);
-  refresh();
-}
+export const setPrefs = (changes) =>
+  change((rows) => {
+    const shared = fields(rows.setup?.shared);
+    const carried = shared.inUse ? fields(shared.prefs) : {};
+    for (const [name, value] of Object.entries(changes)) {
+      (name in carried && name !== "lock" ? carried : opened(rows, "prefs"))[name] = value;
+    }
+  });
 
 /**
  * @param {(prefs: Prefs) => void} listener
@@ -79,4 +85,4 @@ export function onPrefs(listener) {
 
 refresh();
 systemDark.addEventListener("change", refresh);
-addEventListener("storage", (event) => /\.(prefs|setup)/.test(event.key ?? "") && refresh());
+onSaved(["prefs", "setup"], refresh);

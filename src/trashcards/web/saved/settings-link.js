@@ -7,9 +7,10 @@ import { named, newSeat, USUAL_PACE } from "./next-game.js";
 import { CHOICES, chosenPrefs } from "./prefs.js";
 
 /**
+ * @import {Player} from "./children.js"
  * @import {Prefs} from "./prefs.js"
  * @import {Settings} from "./next-game.js"
- * @import {Info, NewSeat, Rules} from "../base/types.js"
+ * @import {Info, Rules} from "../base/types.js"
  */
 
 const VERSION = 1;
@@ -74,7 +75,7 @@ function pick(given, choices) {
   return found;
 }
 
-/** @param {URLSearchParams} query */
+/** @type {(query: URLSearchParams) => Record<string, unknown>} */
 function readPrefs(query) {
   const counting = query.get("counting") ?? "ones";
   if (!sequenceOf(counting)) throw badLink();
@@ -90,13 +91,13 @@ function readPrefs(query) {
 }
 
 /**
- * Seats as the link asks. The people keep the names and pictures that this device has for them.
+ * Seats as the link asks. The people in them are this device's own.
  * @param {string} given
- * @param {NewSeat[]} own
+ * @param {Player[]} own
  */
 function readSeats(given, own) {
   const people = own.filter(({ bot }) => !bot);
-  /** @type {NewSeat[]} */
+  /** @type {Player[]} */
   const seats = [];
   for (const word of given.split(".")) {
     const [, kind = "", ahead] = /^([a-z]+)(\d?)$/.exec(word) ?? [];
@@ -114,7 +115,7 @@ function readSeats(given, own) {
  * @param {string} version
  * @param {string} text the query
  * @param {Info} info
- * @param {NewSeat[]} own this device's seats
+ * @param {Player[]} own this device's seats
  */
 export function readSettingsLink(version, text, info, own) {
   if (version !== `${VERSION}`) throw badLink(Number(version) > VERSION ? "newer_link" : undefined);

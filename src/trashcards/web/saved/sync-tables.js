@@ -2,8 +2,8 @@
 
 import { api, refusedAs } from "../backend/api.js";
 import { inApp } from "../backend/backend.js";
-import { dropFinished } from "./finished-games.js";
-import { fields, load, save } from "./storage.js";
+import { fields, list } from "./model/rows.js";
+import { change, saved, sync } from "./storage.js";
 import {
   checkTable,
   dropRequests,
@@ -36,7 +36,9 @@ let retry = 0;
 let retryMs = FIRST_RETRY_MS;
 
 const requests = () =>
-  inApp ? [] : Object.entries(load("requests")).map(([key, each]) => ({ key, ...fields(each) }));
+  inApp
+    ? []
+    : Object.entries(fields(saved.requests)).map(([key, each]) => ({ key, ...fields(each) }));
 
 /**
  * Turn the key of a request that was never answered into the token that it may have earned.
@@ -46,16 +48,18 @@ const requests = () =>
 async function recall(key, table) {
   const place = await api("recall", { key, table }, { quiet: true });
   const found = { id: place.table, token: place.token };
-  const all = load("requests");
-  if (!all[key]) return;
-  if (fields(all[key]).forget) {
+  const request = saved.requests?.[key];
+  if (!request) return;
+  if (request.forget) {
     writeTable(found, { state: "forgetting" });
-    delete all[key];
-  } else {
-    if (entries().every(({ token }) => token !== found.token)) writeTable(found, { state: "lost" });
-    all[key] = { ...fields(all[key]), table: found.id, recalled: true };
+    return dropRequests((_, each) => each === key);
   }
-  save("requests", all);
+  if (entries().every(({ token }) => token !== found.token)) {
+    writeTable(found, { state: "lost" }, list(request.children));
+  }
+  change((rows) => {
+    Object.assign(fields(rows.requests?.[key]), { table: found.id, recalled: true });
+  });
 }
 
 /**
@@ -135,8 +139,7 @@ export function leaveTable(id) {
     if (key.id === id) writeTable(key, { state: "leaving" });
   }
   dropRequests(({ table, forget }) => table === id && !forget);
-  dropFinished(id);
-  return tellBackEnd();
+  return sync().then(tellBackEnd);
 }
 
 const finished = () => knownTables().filter(({ state }) => state === "over");
@@ -155,15 +158,16 @@ async function tidy() {
 
 /**
  * Keep the list of games true while it is shown. A stored "over" is only a guess.
- * @param {() => boolean} shown
- * @param {(now?: TableMessage | null) => void} changed with the answer, if a table was asked about
+ * @param {AbortSignal} signal says that it no longer is
+ * @param {(now: TableMessage | null) => void} heard gets each answer
  */
-export async function watchTables(shown, changed) {
+export async function watchTables(signal, heard) {
+  const shown = () => !signal.aborted;
   /** @param {Key[]} keys */
   const check = async (keys) => {
     for (const key of keys) {
       if (!shown()) return;
-      changed(await checkTable(key));
+      heard(await checkTable(key));
     }
   };
   const checkAll = async () => {
@@ -171,21 +175,17 @@ export async function watchTables(shown, changed) {
     // With no other device, only a killed browser gets this wrong, and only about its last game.
     await check(finished().filter(({ shared }, age) => age === 0 || (shared && !inApp)));
     await findLost();
-    changed();
   };
-  const returns = new AbortController();
-  document.addEventListener("visibilitychange", checkAll, { signal: returns.signal });
-  addEventListener("online", checkAll, { signal: returns.signal });
+  document.addEventListener("visibilitychange", checkAll, { signal });
+  addEventListener("online", checkAll, { signal });
   await checkAll();
   await tidy();
   for (let wait = FIRST_POLL_MS; shown() && !inApp; wait = Math.min(wait * 1.1, LAST_POLL_MS)) {
-    changed();
     await new Promise((resolve) => setTimeout(resolve, wait));
     if (document.hidden) continue;
     const latest = knownTables().find(({ shared }) => shared);
     if (latest && latest.seen > Date.now() - WATCH_MS) await check([latest]);
   }
-  returns.abort();
 }
 
 addEventListener("online", tellBackEnd);

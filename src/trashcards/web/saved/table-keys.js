@@ -4,9 +4,12 @@
 import { api, Refused, refusedAs } from "../backend/api.js";
 import { inApp, onDevice } from "../backend/backend.js";
 import { wordLabels } from "../backend/stand-ins.js";
-import { fields, load, loadKept, oneOf, save } from "./storage.js";
+import { fields, list, oneOf, opened, text } from "./model/rows.js";
+import { awaitSeats } from "./model/seating.js";
+import { change, randomId, saved, sync } from "./storage.js";
 
 /** @import {Table, TableMessage, View} from "../base/types.js" */
+/** @import {Rows} from "./model/rows.js" */
 
 /**
  * @typedef {object} Known
@@ -30,14 +33,11 @@ const SPARE = /** @type {const} */ (["lost", "leaving", "left", "forgetting"]);
 const BACKEND = inApp ? "device" : "server";
 
 /** The tables that have been opened since this page loaded, and whether a reload would find each. */
-const opened = /** @type {Map<string, boolean>} */ (new Map());
-
-/** @param {unknown} value */
-const text = (value) => (typeof value === "string" ? value : "");
+const visited = /** @type {Map<string, boolean>} */ (new Map());
 
 /** @returns {Known[]} those of either back end, the latest first */
-export function everyEntry() {
-  return Object.entries(load("tables"))
+export function everyEntry(rows = saved) {
+  return Object.entries(fields(rows.tables))
     .map(([slot, value]) => {
       const { token, backend, seen, state, shared, round, code, players } = fields(value);
       const [id, spare] = slot.split(".");
@@ -53,7 +53,7 @@ export function everyEntry() {
         shared: shared !== false,
         round: Number(round) || 1,
         code: text(code),
-        players: (Array.isArray(players) ? players : [])
+        players: list(players)
           .map(fields)
           .map(({ name, picture }) => ({ name: text(name), picture: text(picture) })),
       };
@@ -73,21 +73,37 @@ export const knownTable = (id) => knownTables().find((known) => known.id === id)
 
 /**
  * Replace all that is stored with a key.
+ * @param {Rows} rows
  * @param {Key} key
- * @param {Partial<Known>} [entry] left out, the key is dropped
+ * @param {Partial<Known> & {seen: number}} [entry] left out, the key is dropped
  */
-export function writeTable({ id, token }, entry) {
-  const all = load("tables");
+function putKey(rows, { id, token }, entry) {
+  const all = opened(rows, "tables");
   const spare = `${id}.${token}`;
   delete all[spare];
   if (fields(all[id]).token === token) delete all[id];
   if (entry) {
     const slot = SPARE.some((state) => state === entry.state) ? spare : id;
     const other = fields(all[slot]).token;
-    if (other) all[`${id}.${other}`] = { token: other, state: "lost", seen: Date.now() };
-    all[slot] = { token, seen: Date.now(), ...(inApp && { backend: BACKEND }), ...entry };
+    if (other) all[`${id}.${other}`] = { token: other, state: "lost", seen: entry.seen };
+    all[slot] = { token, ...(inApp && { backend: BACKEND }), ...entry };
   }
-  save("tables", all);
+  const wanted = (/** @type {Known} */ key) =>
+    key.slot === id || (key.id === id && key.state === "lost");
+  if (!everyEntry(rows).some(wanted)) delete rows.seating?.[id];
+}
+
+/**
+ * @param {Key} key
+ * @param {Partial<Known>} [entry] left out, the key is dropped
+ * @param {string[]} [children] those who have asked for seats there
+ */
+export function writeTable({ id, token }, entry, children) {
+  const dated = entry && { seen: Date.now(), ...entry };
+  return change((rows) => {
+    putKey(rows, { id, token }, dated);
+    if (children) awaitSeats(rows, id, children);
+  });
 }
 
 /**
@@ -104,8 +120,8 @@ export function noteRefusal(key, error) {
 }
 
 /**
- * In the app, make the list agree with the database. A killed browser loses its last seconds of
- * localStorage, and either of the two may be full while the other is not.
+ * In the app, make the list agree with the database. A browser may be killed between the two
+ * writes, or find room for only one.
  */
 export async function restoreTables() {
   if (!inApp) return;
@@ -119,15 +135,9 @@ export async function restoreTables() {
     if (!noted.has(id)) writeTable({ id, token: text(token) || "lost" }, { seen: used });
   }
   for (const known of listed) {
-    if (!opened.has(known.id) && rows.every(({ id }) => id !== known.id)) writeTable(known);
+    if (!visited.has(known.id) && rows.every(({ id }) => id !== known.id)) writeTable(known);
   }
 }
-
-/**
- * Whether the token for a table would outlast a reload.
- * @param {string} id
- */
-export const tokenIsKept = (id) => id in loadKept("tables");
 
 /**
  * Note whether a table is being kept. With storage full or blocked, only the page's entry in the
@@ -136,7 +146,7 @@ export const tokenIsKept = (id) => id in loadKept("tables");
  * @param {boolean} kept
  */
 export function noteKept(id, kept) {
-  opened.set(id, kept);
+  visited.set(id, kept);
   const unkeptSince = kept ? undefined : performance.timeOrigin;
   if (history.state?.unkeptSince !== unkeptSince) history.replaceState({ unkeptSince }, "");
 }
@@ -150,18 +160,22 @@ export const wasNotKept = () =>
  * @param {string} id
  */
 export async function findTable(id) {
-  if (!knownTable(id)) await restoreTables();
+  if (!knownTable(id)) await sync().then(restoreTables);
   const known = knownTable(id) ?? entries(["lost"]).find((key) => key.id === id);
   if (!known) throw new Refused({ code: wasNotKept() ? "not_kept" : "not_a_member" });
-  if (opened.get(id) === false) noteKept(id, false);
+  if (visited.get(id) === false) noteKept(id, false);
   return known;
 }
 
 /** @param {(request: Record<string, unknown>, key: string) => boolean} done */
 export function dropRequests(done) {
-  const all = Object.entries(load("requests"));
-  const open = all.filter(([key, request]) => !done(fields(request), key));
-  if (open.length < all.length) save("requests", Object.fromEntries(open));
+  const keys = Object.keys(fields(saved.requests)).filter((key) =>
+    done(fields(saved.requests[key]), key),
+  );
+  if (!keys.length) return;
+  change((rows) => {
+    for (const key of keys) delete rows.requests?.[key];
+  });
 }
 
 /**
@@ -169,28 +183,44 @@ export function dropRequests(done) {
  * the same key, and so earns the same place.
  * @param {"tables" | "join" | "claim"} path
  * @param {object} body
- * @param {string} about what is equal for two requests that are one
- * @param {string} [table]
+ * @param {{about: string, table?: string, children: string[]}} request `about` is equal for two
+ *   requests that are one. The children's ids stay on this device.
  * @returns {Promise<{table: string, seated: number}>}
  */
-export async function askForPlace(path, body, about, table) {
-  const requests = load("requests");
-  const earlier = Object.keys(requests).find((key) => fields(requests[key]).about === about);
-  const key = earlier ?? crypto.getRandomValues(new BigUint64Array(3)).join("-");
-  const drop = () => dropRequests((_, each) => each === key);
-  if (!earlier && !inApp) {
-    save("requests", { ...requests, [key]: { about, table, seen: Date.now() } });
+export async function askForPlace(path, body, request) {
+  const own = [randomId(), randomId(), randomId()].join("-");
+  const find = (/** @type {Rows} */ rows) =>
+    Object.keys(fields(rows.requests)).find((key) => rows.requests[key]?.about === request.about);
+  const seen = Date.now();
+  if (!inApp) {
+    await change((rows) => {
+      if (!find(rows)) opened(rows, "requests")[own] = { ...request, seen };
+    });
   }
+  const key = find(saved) ?? own;
+  const earlier = key !== own;
+  // A repeat gets the first request's seats, in that request's order.
+  const children = saved.requests?.[key]?.children ?? request.children;
+  const drop = () => dropRequests((_, each) => each === key);
+  const { era } = saved;
   try {
     const answer = await api(path, { ...body, key });
-    writeTable({ id: answer.table, token: answer.token }, {});
-    opened.set(answer.table, true);
+    const place = { id: answer.table, token: answer.token };
+    if (saved.era !== era) {
+      // The device was forgotten meanwhile.
+      writeTable(place, { state: "forgetting" });
+      throw new Refused({ code: "not_a_member" });
+    }
+    const written = writeTable(place, {}, children);
+    visited.set(answer.table, true);
     drop();
+    await written;
     return answer;
   } catch (error) {
+    if (saved.era !== era) throw error;
     const spent = refusedAs(error, "not_a_member", "bad_message", "damaged");
     if (spent || (!earlier && !refusedAs(error, "offline"))) drop();
-    if (spent && earlier) return askForPlace(path, body, about, table);
+    if (spent && earlier) return askForPlace(path, body, request);
     throw error;
   }
 }
@@ -209,15 +239,19 @@ export function enterTable({ table }) {
  * @param {number} [seen]
  */
 export function noteTable(key, { table, view }, seen) {
-  const entry = knownTable(key.id) ?? entries(["lost"]).find(({ token }) => token === key.token);
-  if (entry?.token !== key.token) return;
-  writeTable(key, {
-    seen: seen ?? entry.seen,
-    state: view?.phase === "over" ? "over" : table.status,
+  const summary = {
+    state: view?.phase === "over" ? /** @type {const} */ ("over") : table.status,
     shared: table.code !== null || table.members.length > 1,
     round: (view?.rounds ?? 0) + 1,
     code: table.code ?? "",
     players: table.seats.map(({ label, picture }) => ({ name: label, picture })),
+  };
+  change((rows) => {
+    const keys = everyEntry(rows).filter(({ id }) => id === key.id);
+    const entry =
+      keys.find(({ slot, state }) => slot === key.id && state !== "forgetting") ??
+      keys.find(({ token, state }) => token === key.token && state === "lost");
+    if (entry?.token === key.token) putKey(rows, key, { seen: seen ?? entry.seen, ...summary });
   });
 }
 
@@ -239,4 +273,4 @@ export async function checkTable(key) {
 }
 
 /** Whether anything is stored that sync-tables.js may have to see to. */
-export const needsSync = () => entries().length + Object.keys(load("requests")).length > 0;
+export const needsSync = () => entries().length + Object.keys(fields(saved.requests)).length > 0;

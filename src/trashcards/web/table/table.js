@@ -11,6 +11,8 @@ import { loadPatiently, useStyles } from "../base/load.js";
 import { hush } from "../base/voice.js";
 import { t, useWords } from "../base/words.js";
 import { onPrefs } from "../saved/prefs.js";
+import { onSaved } from "../saved/storage.js";
+import { appearanceOf } from "./board/appearance.js";
 import { Bar } from "./board/bar.js";
 import { Board } from "./board/board.js";
 import { guide } from "./board/guidance.js";
@@ -119,6 +121,16 @@ class TableScreen {
       playback.add(events);
       this.#bar.draw(playback.now);
     };
+    const redecorate = () => {
+      board.redecorate();
+      this.#refresh();
+    };
+    const follow = () => {
+      if (JSON.stringify(appearanceOf(board.now)) !== JSON.stringify(board.appearance))
+        redecorate();
+      else if (hasResults(playback.now)) this.#refresh();
+    };
+    onSaved(["children", "seating", "keeping"], follow, signal);
     const resize = () => board.resize(this.stage.getBoundingClientRect());
     const observer = new ResizeObserver(resize);
     observer.observe(this.stage);
@@ -131,10 +143,7 @@ class TableScreen {
         // On reconnecting, the table message that follows says where the game is.
         if (!link.connected) this.#refresh();
       }),
-      onPrefs(() => {
-        board.redecorate();
-        this.#refresh();
-      }),
+      onPrefs(redecorate),
       () => observer.disconnect(),
       () => clearInterval(clock),
       () => playback.stop(),
@@ -198,7 +207,7 @@ class TableScreen {
     this.#extras?.firstTries.follow();
     this.#bar.draw(now);
     this.element.classList.toggle("still", this.#link.table.pace === "instant");
-    const late = hasResults(now) && !this.#extras;
+    const late = hasResults(now) && (this.#extras?.results.element.hidden ?? true);
     const state = busy || turn.sending || late ? "busy" : ready ? "ready" : "waiting";
     Object.assign(this.element.dataset, { state, step: now.step, phase: now.view.phase });
   }

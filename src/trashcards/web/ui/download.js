@@ -3,7 +3,7 @@
 import { fetchBody } from "../backend/api.js";
 import { dialog, el, toast } from "../base/dom.js";
 import { t, useWords } from "../base/words.js";
-import { today } from "../saved/counts.js";
+import { dayOf } from "../saved/model/counts.js";
 import { findTable } from "../saved/table-keys.js";
 import { button } from "./page.js";
 
@@ -21,7 +21,7 @@ export async function downloadRecord(link) {
 
 /** @type {(content: BlobPart, extension: string, type: string) => Promise<void>} */
 export async function download(content, extension, type) {
-  const name = `trash-${today()}.${extension}`;
+  const name = `trash-${dayOf(Date.now())}.${extension}`;
   const files = [new File([content], name, { type })];
   // Only iOS has `standalone`. On its home screen, a download often does nothing.
   if (Reflect.get(navigator, "standalone") && navigator.canShare?.({ files })) return share(files);

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { typedNumber } from "../base/digits.js";
-import { el, fill } from "../base/dom.js";
+import { el, fill, redraw } from "../base/dom.js";
 import { useStyles } from "../base/load.js";
 import { t, useWords } from "../base/words.js";
 import { button } from "./page.js";
@@ -56,28 +56,14 @@ export const shownIf = (wanted, element) =>
   });
 
 /**
- * A part that is drawn again when `state` changes. Focus stays with the same `data-key`.
+ * A part that is drawn again when `state` changes.
  * @template {HTMLElement} E
  * @param {E} element
  * @param {() => unknown} state
  * @param {() => Child} draw
  */
-export function redrawn(element, state, draw) {
-  let drawn = "";
-  return live(element, () => {
-    const now = JSON.stringify([state()]);
-    if (now === drawn) return;
-    drawn = now;
-    const focused = element.contains(document.activeElement) ? document.activeElement : null;
-    fill(element, draw());
-    if (!focused) return;
-    const controls = [...element.querySelectorAll("button:enabled, select, input")];
-    const key = focused.getAttribute("data-key");
-    const next =
-      controls.find((control) => control.getAttribute("data-key") === key) ?? controls[0];
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-  });
-}
+export const redrawn = (element, state, draw) =>
+  live(element, () => redraw(element, state(), draw));
 
 /** @param {{label: string, hint?: string}} text */
 const caption = ({ label, hint }) =>
@@ -223,6 +209,23 @@ export function stepper({ low, high, unset, ...field }) {
       step(t("forms.more", { label: field.label }), "plus", 1),
     ),
   );
+}
+
+/**
+ * A button that asks for files. The same file can be chosen again.
+ * @param {string} label
+ * @param {string} iconName
+ * @param {(files: File[]) => Promise<unknown>} chosen
+ * @param {{style?: string, multiple?: boolean}} [how]
+ */
+export function fileButton(label, iconName, chosen, { style = "", multiple } = {}) {
+  const onchange = async () => {
+    if (input.files?.length) await chosen([...input.files]);
+    input.value = "";
+  };
+  /** @type {HTMLInputElement} */
+  const input = el("input", { type: "file", class: "visually-hidden", multiple, onchange });
+  return el("label", { class: `button file ${style}` }, icon(iconName), label, input);
 }
 
 /**

@@ -13,7 +13,7 @@ useStyles("ui/forms.css");
 
 /**
  * @param {string} id
- * @param {() => void} left
+ * @param {() => void} [left]
  */
 export const askToLeave = async (id, left) =>
   (await grownUp()) &&
@@ -26,12 +26,11 @@ export const askToLeave = async (id, left) =>
     () => {
       // This device forgets the table at once; its back end hears when it can.
       leaveTable(id);
-      left();
+      left?.();
     },
   );
 
-/** @param {() => void} forgotten */
-export const askToForget = (forgotten) =>
+export const askToForget = () =>
   confirmThen(
     {
       title: t("leaving.forget.title"),
@@ -39,9 +38,9 @@ export const askToForget = (forgotten) =>
       yes: t("leaving.forget.yes"),
     },
     async () => {
-      await forgetHere();
+      const erased = await forgetHere();
       for (const open of document.querySelectorAll("dialog")) open.close();
-      forgotten();
+      if (!erased) return toast(t("leaving.notErased"));
       const done = () => toast(t("leaving.forgotten"));
       if (await tellBackEnd()) return done();
       toast(inApp ? t("leaving.notYetErased") : t("leaving.forgottenHere"));

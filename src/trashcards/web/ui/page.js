@@ -115,6 +115,13 @@ export function confirmThen({ title, detail, yes }, work) {
   );
 }
 
+/** A signal that is aborted when a dialog closes. */
+export function whileOpen(/** @type {HTMLDialogElement} */ box) {
+  const open = new AbortController();
+  box.addEventListener("close", () => open.abort());
+  return open.signal;
+}
+
 /** Whether a grown-up is there, as anyone is taken to be unless the lock is on. */
 export const grownUp = async () => !prefs.lock || (await load(import("./lock.js"))).askGrownUp();
 

@@ -29,6 +29,9 @@ addEventListener("online", () => tables.start());
 export const storedTables = () =>
   store.rows().catch(async () => ((await store.exists()) ? null : []));
 
+/** @returns {Promise<boolean>} whether none is left */
+export const eraseTables = () => store.eraseAll().catch(async () => !(await store.exists()));
+
 /** @param {object} query */
 async function analyse(query) {
   analyst.start();

@@ -1,7 +1,7 @@
 // A child's album: their stars, ten to a page, and the cards, tables and pictures that these open.
 
 /**
- * @import {Named} from "../../saved/children.js"
+ * @import {Player} from "../../saved/children.js"
  * @import {TableLink} from "../../backend/link.js"
  */
 
@@ -11,10 +11,9 @@ import { dialog, el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { speak } from "../../base/voice.js";
 import { t, useWords } from "../../base/words.js";
-import { albumOf, changeAlbum, PRIZES, prizeAt } from "../../saved/album.js";
-import { changeChild, everyChild, findChild, keepFor, typedName } from "../../saved/children.js";
-import { nameOf, pictureName, rememberSeat } from "../../saved/next-game.js";
-import { setPrefs } from "../../saved/prefs.js";
+import { changeChild, childAt, childWith } from "../../saved/children.js";
+import { PRIZES, prizeAt } from "../../saved/model/prizes.js";
+import { named, nameOf, pictureName, withChild } from "../../saved/next-game.js";
 import { choice, redrawn, refresh } from "../../ui/forms.js";
 import { pick } from "../players/choosing.js";
 
@@ -34,41 +33,29 @@ function starPage(/** @type {number} */ stars) {
   return el(
     "div",
     { class: "star-page", role: "img", "aria-label": t("album.stars", { count: stars }) },
-    full > 0 && el("p", null, star(), full * PAGE),
+    full > 0 && el("p", null, star(), stars),
     places,
   );
 }
 
 /**
- * @param {import("../../base/types.js").NewSeat} player
- * @param {(seat: Named) => unknown} changed called with the player's new name and picture
+ * @param {Player} player
+ * @param {(looks: {name: string, picture: string}) => unknown} [wearing] told of a new picture
  */
-export function openAlbum(player, changed) {
-  const seat = { ...player, name: nameOf(player) };
-  const { stars } = albumOf(seat);
-  const usual = `${findChild(seat)?.usual ?? seat.picture}`;
-  /** @param {string} picture */
-  const wear = (picture) => {
-    const [before, name] = [seat.name, typedName(seat)];
-    changeChild(keepFor(seat), { picture, usual });
-    rememberSeat(before, { name, picture });
-    Object.assign(seat, { name: name || pictureName(picture), picture });
-    changed(seat);
-  };
-  // Children with no names are told apart by their pictures.
-  const others = everyChild().filter(({ id }) => id !== findChild(seat)?.id);
-  const free = (/** @type {string} */ slug) =>
-    typedName(seat) || others.every(({ picture }) => picture !== slug);
+export function openAlbum(player, wearing) {
+  const id = `${player.child}`;
+  const seat = () => withChild(player, id);
+  const stars = childWith(id)?.stars ?? 0;
+  const usual = childWith(id)?.usual || seat().picture;
   const shelves = /** @type {const} */ (["back", "felt", "picture"]).map((kind) => {
-    const opened = PRIZES.filter((it) => it.kind === kind && it.stars <= stars && free(it.name));
+    const opened = PRIZES.filter((prize) => prize.kind === kind && prize.stars <= stars);
     const options = [kind === "picture" ? usual : "", ...opened.map(({ name }) => name)];
     const field = {
       label: t(`album.shelves.${kind}`),
-      get: () => (kind === "picture" ? seat.picture : albumOf(seat)[kind]),
+      get: () => (kind === "picture" ? seat().picture : childWith(id)?.[kind]),
       set(/** @type {unknown} */ name) {
-        if (kind === "picture") wear(`${name}`);
-        else changeAlbum(seat, { [kind]: name });
-        setPrefs({});
+        changeChild(id, { [kind]: name, ...(kind === "picture" && { usual }) });
+        if (kind === "picture") wearing?.(named(seat()));
         refresh(box);
       },
     };
@@ -82,20 +69,19 @@ export function openAlbum(player, changed) {
     }));
     return opened.length > 0 && choice(field, chips, "shelf");
   });
-  const title = redrawn(
-    el("span"),
-    () => seat.name,
-    () => t("album.title", { name: seat.name }),
-  );
+  const title = () => t("album.title", { name: nameOf(seat()) });
   const news = stars ? t("album.stars", { count: stars }) : t("album.empty");
   const box = dialog("", starPage(stars), el("p", { class: "soft" }, t("album.about")), shelves);
-  box.querySelector("h2")?.append(title);
+  box.querySelector("h2")?.append(redrawn(el("span"), title, title));
   speak(news);
 }
 
-/** @type {(link: TableLink, seats: number[]) => Promise<void>} */
-export async function openAlbumAt(link, seats) {
-  const choices = seats.map((seat) => link.table.seats[seat]);
+/** @type {(link: TableLink, places: number[]) => Promise<void>} */
+export async function openAlbumAt(link, places) {
+  const choices = places.map((place) => ({
+    ...link.table.seats[place],
+    child: childAt(link, place)?.id,
+  }));
   const player =
     choices.length > 1 ? await pick(t("players.whoAreYou"), [{ choices }]) : choices[0];
   if (!player) return;

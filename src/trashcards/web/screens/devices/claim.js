@@ -20,7 +20,9 @@ export function show(root, [table, ticket]) {
     await (known ? checkTable(known) : findLost(table));
     try {
       const body = { table, ticket, token: knownTable(table)?.token };
-      enterTable(await askForPlace("claim", body, `claim ${ticket}`, table));
+      enterTable(
+        await askForPlace("claim", body, { about: `claim ${ticket}`, table, children: [] }),
+      );
     } catch (error) {
       if (!refusedAs(error, "bad_ticket", "no_table")) throw error;
       showProblem(root, error);

@@ -7,7 +7,10 @@ import { westernDigits } from "../../base/digits.js";
 import { el, fill } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { sentences, t, useWords } from "../../base/words.js";
-import { loadSettings, named, nameOf, newSeat, rememberName } from "../../saved/next-game.js";
+import { childWith, keepChild } from "../../saved/children.js";
+import { firstPerson, loadSettings, named, nameOf } from "../../saved/next-game.js";
+import { prefs } from "../../saved/prefs.js";
+import { randomId } from "../../saved/storage.js";
 import { findLost } from "../../saved/sync-tables.js";
 import {
   askForPlace,
@@ -19,12 +22,13 @@ import {
 import { refresh } from "../../ui/forms.js";
 import { nameLimit } from "../../ui/name-limit.js";
 import { button, notice, showPage } from "../../ui/page.js";
+import { whoIsPlaying } from "../players/choosing.js";
 import { seatList } from "../players/seat-form.js";
 
 /**
  * @import {Known} from "../../saved/table-keys.js"
  * @import {StandIn} from "../../backend/stand-ins.js"
- * @import {NewSeat} from "../../base/types.js"
+ * @import {Player} from "../../saved/children.js"
  * @typedef {{table: string, status: string, host: string, host_stand_in: StandIn,
  *   free: number, pictures: string[]}} Found
  */
@@ -66,7 +70,7 @@ function freePicture(wanted, taken) {
  * Say who got no seat, and why, before going to the table.
  * @param {HTMLElement} root
  * @param {{table: string, seated: number}} place
- * @param {NewSeat[]} asked
+ * @param {Player[]} asked
  */
 async function sayWhoIsLeftOut(root, { table, seated }, asked) {
   const known = knownTable(table);
@@ -93,28 +97,34 @@ async function sayWhoIsLeftOut(root, { table, seated }, asked) {
  * @param {string} code
  * @param {Found} found
  */
-function askWho(root, code, { table, status, host, host_stand_in, free, pictures }) {
-  const own = loadSettings().seats.find(({ bot }) => !bot);
-  const me = { ...(own ?? newSeat(null, [])), ahead: 0 };
-  // Someone who has chosen nothing has the first picture, as every such guest does.
+async function askWho(root, code, { table, status, host, host_stand_in, free, pictures }) {
+  const own = { ...(loadSettings().seats.find(({ bot }) => !bot) ?? firstPerson()), ahead: 0 };
+  const [me] = prefs.pick ? ((await whoIsPlaying([own])) ?? []) : [own];
+  if (!me) return location.replace("#/");
+  // A child who has played here keeps their picture. Someone who has chosen nothing has the first,
+  // as every such guest does, and is given another.
+  const keeps = prefs.pick || childWith(me.child)?.played;
   const chosen = me.name || me.picture !== PICTURES[0] ? me.picture : "";
-  const offered = freePicture(chosen, pictures) ?? me.picture;
-  me.picture = offered;
+  const offered = keeps ? null : (freePicture(chosen, pictures) ?? me.picture);
+  me.picture = offered ?? me.picture;
   const seats = [me];
-  /** @param {NewSeat[]} playing */
+  /** @param {Player[]} playing */
   const join = async (playing) => {
     await findLost(table);
     if (await returnTo(knownTable(table))) return;
     /** @type {Found} */
     const now = await api("lookup", { code });
-    if (me.picture === offered) {
+    if (me.picture === offered && !childWith(me.child)?.played) {
       const taken = [...now.pictures, ...seats.filter((seat) => seat !== me).map((s) => s.picture)];
       me.picture = freePicture(offered, taken) ?? offered;
+      me.edits = { ...me.edits, picture: me.picture };
     }
     const { picture, help } = seats[0];
     const body = { code, seats: playing.map(named), name: nameOf(seats[0]), picture, help };
-    const place = await askForPlace("join", body, `join ${table}`, table);
-    rememberName(seats[0]);
+    const joining = playing.length ? playing : [seats[0]];
+    joining.forEach(keepChild);
+    const children = joining.map(({ child }) => `${child}`);
+    const place = await askForPlace("join", body, { about: `join ${table}`, table, children });
     if (place.seated < playing.length) await sayWhoIsLeftOut(root, place, playing);
     else enterTable(place);
   };
@@ -138,6 +148,9 @@ function askWho(root, code, { table, status, host, host_stand_in, free, pictures
   } else {
     const oninput = () => {
       me.name = name.value;
+      // The name of a child who has played is corrected elsewhere. This may be anyone watching.
+      if (childWith(me.child)?.played) me.child = randomId();
+      me.edits = { ...me.edits, name: me.name };
     };
     /** @type {HTMLInputElement} */
     const name = el("input", {
@@ -186,7 +199,8 @@ export async function show(root, [linked], signal) {
       await findLost();
       if (await returnTo(knownTables().find((known) => known.code === code))) return true;
       const found = await api("lookup", { code });
-      if (!signal.aborted && !(await returnTo(knownTable(found.table)))) askWho(root, code, found);
+      if (!signal.aborted && !(await returnTo(knownTable(found.table))))
+        await askWho(root, code, found);
       return true;
     } catch (error) {
       fill(problem, explain(error));

@@ -6,13 +6,17 @@ import { MAX_SEATS } from "../../base/constants.js";
 import { dialog, el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
+import { keepChild } from "../../saved/children.js";
 import { changedOptions } from "../../saved/house-rules.js";
+import { awaitSeats } from "../../saved/model/seating.js";
 import { named, newSeat, saveSettings } from "../../saved/next-game.js";
+import { playersAt } from "../../saved/seating.js";
+import { change } from "../../saved/storage.js";
 import { redrawn, refresh, shownIf, warning } from "../../ui/forms.js";
 import { askToLeave } from "../../ui/leaving.js";
 import { button, confirmThen, faces, panel, showPage } from "../../ui/page.js";
 import { ask } from "../../ui/requests.js";
-import { seatForm } from "../players/seat-form.js";
+import { addedPerson, seatForm } from "../players/seat-form.js";
 import { Forecast, headStartWarning } from "../rules/forecast.js";
 import { inBrief, openGuide } from "../rules/how-to-play.js";
 import { lengthForm, rulesForm } from "../rules/rules-form.js";
@@ -27,15 +31,20 @@ useWords("lobby", "players", "setup", "sharing");
 useStyles("ui/forms.css", "screens/devices/devices.css");
 
 /** @param {TableLink} link */
-function addPerson(link) {
-  const seat = newSeat(null, link.table.seats);
+async function addPerson(link) {
+  const others = playersAt(link);
+  const seat = await addedPerson(others);
+  if (!seat) return;
   const add = async () => {
+    keepChild(seat);
+    const { id } = link.table;
+    await change((rows) => awaitSeats(rows, id, [`${seat.child}`]));
     await ask(link, { type: "add_seat", seat: named(seat) });
     box.close();
   };
   const box = dialog(
     t("lobby.addPerson"),
-    seatForm(seat, link.table.seats.length + 1, { changed() {} }),
+    seatForm(seat, link.table.seats.length + 1, { changed() {}, others }),
     button(t("lobby.add"), "plus", add, "primary"),
   );
 }

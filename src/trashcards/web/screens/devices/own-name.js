@@ -5,7 +5,9 @@ import { MAX_NAME } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
-import { nameOf, pictureName, rememberName } from "../../saved/next-game.js";
+import { changeChild } from "../../saved/children.js";
+import { nameOf } from "../../saved/next-game.js";
+import { playersAt } from "../../saved/seating.js";
 import { shownIf } from "../../ui/forms.js";
 import { button } from "../../ui/page.js";
 import { ask } from "../../ui/requests.js";
@@ -20,18 +22,18 @@ useStyles("ui/forms.css", "screens/devices/devices.css");
  * @param {TableLink} link
  */
 export function askOwnName(link) {
-  const own = () => link.table.seats.find(({ member }) => member === link.you);
+  const own = () => playersAt(link).find(({ member }) => member === link.you);
   const unnamed = () => {
     const seat = own();
-    return link.table.host === link.you && !!seat && seat.name === pictureName(seat.picture);
+    return link.table.host === link.you && !!seat?.child && !seat.name;
   };
   const save = async () => {
     const seat = own();
     if (!seat || !unnamed()) return;
     const name = nameOf({ ...seat, name: field.value });
-    if (name === seat.name) return;
+    if (name === nameOf(seat)) return;
     await ask(link, { type: "edit_seat", seat: seat.id, name });
-    rememberName({ ...seat, name });
+    changeChild(`${seat.child}`, { name });
   };
   /** @type {HTMLInputElement} */
   const field = el("input", {

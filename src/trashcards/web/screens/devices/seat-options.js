@@ -3,7 +3,8 @@
 import { inApp } from "../../backend/backend.js";
 import { dialog, el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { nameOf, rememberName } from "../../saved/next-game.js";
+import { named } from "../../saved/next-game.js";
+import { nameFrom, playersAt, putInSeat } from "../../saved/seating.js";
 import { redrawn, shownIf } from "../../ui/forms.js";
 import { button, confirmThen } from "../../ui/page.js";
 import { ask, follow, STAND_IN_BOT } from "../../ui/requests.js";
@@ -193,13 +194,17 @@ export const openWatcher = (link, { id, label }) =>
 export function openSeat(link, seat) {
   const { table, you } = link;
   const now = () => link.table.seats.find(({ id }) => id === seat.id);
-  const draft = { ...seat };
+  const others = playersAt(link);
+  /** @type {import("../../saved/children.js").Player} */
+  const draft = { ...seat, ...others.find(({ id }) => id === seat.id) };
+  if (!draft.child) draft.name = nameFrom(seat);
+  const before = named(draft);
   // Only what was changed here is sent, since someone else may have changed the rest meanwhile.
   const save = async () => {
-    const edited = { ...draft, name: nameOf(draft) };
+    const edited = named(draft);
     const keys = /** @type {const} */ (["name", "picture", "help", "ahead"]);
     const changes = keys
-      .filter((key) => edited[key] !== seat[key])
+      .filter((key) => edited[key] !== before[key])
       .map((key) => [key, edited[key]]);
     if (changes.length) {
       await ask(link, { type: "edit_seat", seat: seat.id, ...Object.fromEntries(changes) });
@@ -207,8 +212,7 @@ export function openSeat(link, seat) {
     if (draft.bot !== seat.bot && now()?.bot) {
       await ask(link, { type: "seat_bot", seat: seat.id, bot: draft.bot });
     }
-    const own = link.table.seats.find(({ member }) => member === you);
-    if (own?.id === seat.id) rememberName(own);
+    if (draft.child) putInSeat(table.id, seat.id, draft);
     box.close();
   };
   const changed = () => {
@@ -219,6 +223,7 @@ export function openSeat(link, seat) {
   const form = seatForm(draft, table.seats.findIndex(({ id }) => id === seat.id) + 1, {
     changed,
     ahead,
+    others,
   });
   const box = openOptions(
     link,

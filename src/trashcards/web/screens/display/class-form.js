@@ -2,6 +2,8 @@
 
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
+import { everyChild } from "../../saved/children.js";
+import { loadSettings, saveSettings } from "../../saved/next-game.js";
 import { setPrefs } from "../../saved/prefs.js";
 import { toggle } from "../../ui/forms.js";
 import { letIn } from "../../ui/lock.js";
@@ -10,6 +12,14 @@ import { prefField } from "../../ui/pref-fields.js";
 import { countingForm } from "./counting-form.js";
 
 useWords("teachers");
+
+/** Help that was set before anyone had a name was meant for the whole class. */
+function setPicking(/** @type {boolean} */ pick) {
+  const { seats } = loadSettings();
+  const forAll = everyChild().length < 2 && everyChild().every(({ name }) => !name);
+  if (pick && forAll) saveSettings({ seats }, true);
+  setPrefs({ pick });
+}
 
 /** @param {Node} share the button that shares the settings */
 export function classForm(share) {
@@ -22,7 +32,7 @@ export function classForm(share) {
     ...countingForm(),
     toggle(prefField("speech")),
     toggle(prefField("sound")),
-    toggle(prefField("pick")),
+    toggle({ ...prefField("pick"), set: setPicking }),
     toggle({ ...prefField("lock"), hint: t("teachers.lock.hint"), set }),
     el(
       "div",

@@ -6,6 +6,8 @@ import { TableLink } from "../../backend/link.js";
 import { dialog, el, toast } from "../../base/dom.js";
 import { load } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
+import { prefs } from "../../saved/prefs.js";
+import { keeping, onSaved, storedRow } from "../../saved/storage.js";
 import {
   dropRequests,
   findTable,
@@ -13,11 +15,11 @@ import {
   noteKept,
   noteRefusal,
   noteTable,
-  tokenIsKept,
   wasNotKept,
 } from "../../saved/table-keys.js";
 import { mountTable } from "../../table/table.js";
 import { button, showProblem } from "../../ui/page.js";
+import { followChildren } from "./children-at-table.js";
 
 /** @import {Shell, Table} from "../../base/types.js" */
 
@@ -30,8 +32,9 @@ const FETCH_MENU_MS = 20_000;
  * Say when the game is not being kept, and when it is again. Play goes on either way.
  * @param {TableLink} link
  * @param {string} id
+ * @param {AbortSignal} signal
  */
-function reportKeeping(link, id) {
+function reportKeeping(link, id, signal) {
   const reloaded = wasNotKept();
   /** @type {boolean | null} */
   let before = null;
@@ -48,8 +51,11 @@ function reportKeeping(link, id) {
     }
     before = kept;
   });
+  if (inApp) return;
   // A server keeps the game itself, but only this browser has the token for it.
-  if (!inApp) link.on("table", () => link.setKept(tokenIsKept(id)));
+  const follow = () => link.connected && link.setKept(keeping || !!storedRow("tables")?.[id]);
+  link.on("table", follow);
+  onSaved(["keeping"], follow, signal);
 }
 
 /**
@@ -115,9 +121,10 @@ export async function show(root, [id], signal) {
     openMenu: oneAtATime(async () => (await load(import("./menu.js"))).openMenu(link, shell)),
     finish: oneAtATime(async () => (await load(import("./menu.js"))).askToFinish(link)),
     invite: oneAtATime(async () => (await load(import("../devices/sharing.js"))).openInvite(link)),
-    rematch: oneAtATime(async () =>
-      (await load(import("../devices/confirm-start.js"))).askToBegin(link),
-    ),
+    rematch: oneAtATime(async () => {
+      if (prefs.pick && !(await (await load(import("./who-sits.js"))).pickAgain(link))) return;
+      await (await load(import("../devices/confirm-start.js"))).askToBegin(link);
+    }),
     openAlbum: (seats) =>
       oneAtATime(async () => (await load(import("../album/album.js"))).openAlbumAt(link, seats))(),
     offerMore: (seat) =>
@@ -148,8 +155,9 @@ export async function show(root, [id], signal) {
     showProblem(root, error);
   };
 
+  link.on("table", () => noteTable(known, link, Date.now()));
+  followChildren(link, signal);
   link.on("table", ({ table }) => {
-    noteTable(known, link, Date.now());
     if (table.status === shown) return;
     clear(table.status);
     if (table.status === "playing") {
@@ -182,7 +190,7 @@ export async function show(root, [id], signal) {
       (await load(import("../../ui/leaving.js"))).askToLeave(id, () => location.replace("#/"));
     root.querySelector(".notice")?.append(button(t("game.leave"), "leave", leave, "quiet danger"));
   });
-  reportKeeping(link, id);
+  reportKeeping(link, id, signal);
   reportConnection(link, signal);
   reportCompany(link, signal);
   signal.addEventListener("abort", () => {

@@ -3,9 +3,11 @@
 import { inApp } from "../../backend/backend.js";
 import { dialog, el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { keepFor } from "../../saved/children.js";
-import { rememberSeat, saveSettings } from "../../saved/next-game.js";
-import { prefs, setPrefs } from "../../saved/prefs.js";
+import { changeChild } from "../../saved/children.js";
+import { childInSeat } from "../../saved/model/seating.js";
+import { saveSettings } from "../../saved/next-game.js";
+import { prefs } from "../../saved/prefs.js";
+import { saved } from "../../saved/storage.js";
 import { labelsFor } from "../../table/board/appearance.js";
 import { downloadRecord } from "../../ui/download.js";
 import { choice, question, redrawn, shownIf } from "../../ui/forms.js";
@@ -33,24 +35,24 @@ function helpFields(link) {
     () => mine().map(({ id, label, help }) => [id, label, help === "find"]),
     () =>
       mine().map((own) => {
-        const { id, name, label, help } = own;
+        const { id, label, help } = own;
+        const child = () => childInSeat(saved, link.table.id, id);
+        /** @param {{help: string} | {labels: string}} changes */
+        const remember = (changes) => changeChild(child()?.id ?? "", changes);
         const get = () => mine().find((seat) => seat.id === id)?.help ?? help;
         const field = tableField(
           link,
           { label: t("menu.helpFor", { name: label }) },
           get,
           (chosen) => {
-            rememberSeat(name, { help: chosen });
+            remember({ help: chosen });
             return { type: "edit_seat", seat: id, help: chosen };
           },
         );
         const labels = {
           label: t("menu.labelsFor", { name: label }),
-          get: () => labelsFor(own),
-          set(/** @type {string} */ labels) {
-            keepFor(own, { labels });
-            setPrefs({});
-          },
+          get: () => labelsFor(child()),
+          set: (/** @type {string} */ labels) => remember({ labels }),
         };
         const counting = help === "find" || labels.get() !== "all";
         return [question(field, helpOptions()), counting && question(labels, labelOptions())];

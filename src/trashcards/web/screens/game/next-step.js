@@ -5,9 +5,11 @@ import { crown } from "../../art/prizes.js";
 import { oneAtATime } from "../../backend/api.js";
 import { HELPS } from "../../base/constants.js";
 import { t, useWords } from "../../base/words.js";
-import { lengthsFor, loadSettings, rememberSeat, saveSettings } from "../../saved/next-game.js";
+import { changeChild, childAt } from "../../saved/children.js";
+import { lengthsFor, loadSettings, saveSettings } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
 import { question } from "../../table/board/question.js";
+import { who } from "../../table/board/seats.js";
 import { couldBeLonger } from "../../table/results/rewards.js";
 import { ask } from "../../ui/requests.js";
 
@@ -15,11 +17,11 @@ useWords("ending");
 
 /** @type {(link: import("../../backend/link.js").TableLink, seat: number) => void} */
 export function offerMore(link, seat) {
-  const { id, name, help } = link.table.seats[seat];
+  const { id, help } = link.table.seats[seat];
   const less = HELPS[HELPS.indexOf(help) - 1];
   const lessHelp = async () => {
     await ask(link, { type: "edit_seat", seat: id, help: less });
-    rememberSeat(name, { help: less });
+    changeChild(childAt(link, seat)?.id ?? "", { help: less });
     await ask(link, { type: "rematch", at: link.step, rotate: true });
   };
   const longer = async () => {
@@ -40,5 +42,8 @@ export function offerMore(link, seat) {
   if (couldBeLonger(link.table)) {
     choices.push([crown(), t("common.lengths.first_to_three"), oneAtATime(longer)]);
   }
-  if (choices.length) question(t("ending.more"), ...choices).classList.add("equal-choices");
+  if (choices.length)
+    question(t("ending.more", { name: who(link, seat) }), ...choices).classList.add(
+      "equal-choices",
+    );
 }

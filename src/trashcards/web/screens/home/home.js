@@ -5,12 +5,14 @@ import { picture, trashCan } from "../../art/pictures.js";
 import { star } from "../../art/prizes.js";
 import { api, oneAtATime, refusedAs } from "../../backend/api.js";
 import { canInvite, inApp } from "../../backend/backend.js";
-import { el, fill } from "../../base/dom.js";
+import { el, fill, redraw } from "../../base/dom.js";
 import { load } from "../../base/load.js";
 import { facts, t, useWords } from "../../base/words.js";
-import { findChild } from "../../saved/children.js";
+import { childWith } from "../../saved/children.js";
+import { loadShared } from "../../saved/link-settings.js";
 import {
   describeLength,
+  firstPerson,
   loadSettings,
   named,
   nameOf,
@@ -18,24 +20,24 @@ import {
   saveSettings,
 } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
-import { fields } from "../../saved/storage.js";
+import { keeping, onSaved } from "../../saved/storage.js";
 import { button, forGrownUps } from "../../ui/page.js";
 import { deal, orMendSettings } from "../players/dealing.js";
 import { whichSettings } from "../setup/which-settings.js";
 import { gameList } from "./unfinished.js";
 
-/** @import {NewSeat} from "../../base/types.js" */
+/** @import {Player} from "../../saved/children.js" */
 
 useWords("home");
 
 /** The people of the last settings, of whom there is always one. */
 function people() {
   const found = loadSettings().seats.filter(({ bot }) => !bot);
-  return found.length ? found : [newSeat(null, [])];
+  return found.length ? found : [firstPerson()];
 }
 
 /**
- * @param {NewSeat[]} [seats] in place of the last settings' seats, for this game only
+ * @param {Player[]} [seats] in place of the last settings' seats, for this game only
  * @param {boolean} [lobby]
  */
 async function play(seats, lobby) {
@@ -45,19 +47,18 @@ async function play(seats, lobby) {
 
 /**
  * A face under Play. A child's opens their album, and a robot's offers the other robots.
- * @param {NewSeat[]} seats
+ * @param {Player[]} seats
  * @param {number} index
- * @param {() => void} changed
  */
-function faceButton(seats, index, changed) {
+function faceButton(seats, index) {
   const seat = seats[index];
   const name = nameOf(seat);
-  const count = Number(fields(!seat.bot && !prefs.pick && findChild(seat)?.album).stars) || 0;
+  const count = (!prefs.pick && childWith(seat.child)?.stars) || 0;
   const open = async () => {
     const choosing = seat.bot || prefs.pick ? await load(import("../players/choosing.js")) : null;
     if (!seat.bot) {
       const [child] = (choosing ? await choosing.whoIsPlaying([seat]) : [seat]) ?? [];
-      return child && (await load(import("../album/album.js"))).openAlbum(child, changed);
+      return child && (await load(import("../album/album.js"))).openAlbum(child);
     }
     const friend = await choosing?.pickFriend(seat.picture, prefs.lock ? [seat.bot] : undefined);
     if (!friend) return;
@@ -67,12 +68,11 @@ function faceButton(seats, index, changed) {
         i === index && each.bot ? { ...each, ...friend, name: "" } : each,
       ),
     });
-    changed();
   };
   const label = seat.bot ? t("home.otherFriend", { name }) : t("common.stars", { name, count });
   return el(
     "button",
-    { class: "face-button", "aria-label": label, onclick: oneAtATime(open) },
+    { class: "face-button", "data-key": index, "aria-label": label, onclick: oneAtATime(open) },
     picture(seat.picture),
     count > 0 && el("b", null, star(), count),
   );
@@ -118,21 +118,59 @@ function logo() {
   );
 }
 
-/** @param {HTMLElement} extras */
-function offlineNote(extras) {
+/** @type {(extras: HTMLElement, signal: AbortSignal) => Node} */
+function offlineNote(extras, signal) {
   const note = el("p", { class: "offline-note", role: "status" });
-  load(import("./install.js")).then(({ showInstall }) => showInstall(note, extras), console.warn);
+  load(import("./install.js")).then((it) => it.showInstall(note, extras, signal), console.warn);
   return note;
 }
 
-/** @param {HTMLElement} root */
-export function show(root) {
+/** Play, with the players and the length that it will deal. */
+function nextGame() {
   const { rules, seats } = loadSettings();
-  const openPhone = async () => (await load(import("../devices/sharing.js"))).openOnPhone();
-  const openMore = async () => (await load(import("./more.js"))).openMore(changed);
-  const openLanguages = async () => (await load(import("../../ui/language.js"))).openLanguages();
   const playComputer = () => play([people()[0], newSeat("sleepy", [])]);
-  const changed = () => root.isConnected && show(root);
+  const names = el(
+    "span",
+    { class: "visually-hidden" },
+    t("home.players", { names: seats.map(nameOf) }),
+    " ",
+  );
+  return [
+    el(
+      "p",
+      null,
+      seats.map((_, index) => faceButton(seats, index)),
+      el(
+        "span",
+        { id: "next" },
+        names,
+        facts(seats.length === 1 && t("home.solitaire"), describeLength(rules)),
+      ),
+    ),
+    whichSettings(),
+    !seats.some(({ bot }) => bot) && button(t("home.playComputer"), "robot", playComputer, "glass"),
+    !keeping && el("p", { class: "unkept", role: "status" }, t("common.notKeeping")),
+  ];
+}
+
+/** @type {(root: HTMLElement, parts: string[], signal: AbortSignal) => void} */
+export function show(root, _parts, signal) {
+  const openPhone = async () => (await load(import("../devices/sharing.js"))).openOnPhone();
+  const openMore = async () => (await load(import("./more.js"))).openMore();
+  const openLanguages = async () => (await load(import("../../ui/language.js"))).openLanguages();
+  const [art, next] = [el("div", { class: "contents" }), el("div", { class: "contents" })];
+  const draw = () => {
+    const { seats, rules } = loadSettings();
+    const stars = seats.map(({ child }) => childWith(child)?.stars);
+    redraw(art, [prefs.faces, prefs.counting], logo);
+    redraw(
+      next,
+      [seats.map(named), rules, stars, loadShared()?.inUse, prefs.pick, keeping],
+      nextGame,
+    );
+  };
+  onSaved(["setup", "children", "merged", "device", "prefs", "keeping"], draw, signal);
+  draw();
   const phone = button(t("common.onPhone"), "phone", forGrownUps(openPhone), "glass wide", {
     hidden: true,
   });
@@ -145,7 +183,7 @@ export function show(root) {
   fill(
     root,
     button(t("common.languages"), "globe", openLanguages, "round glass language"),
-    logo(),
+    art,
     el(
       "div",
       { class: "stack" },
@@ -153,27 +191,9 @@ export function show(root) {
         "div",
         { class: "start" },
         button(t("common.play"), "play", () => play(), "primary", { "aria-describedby": "next" }),
-        el(
-          "p",
-          null,
-          seats.map((_, index) => faceButton(seats, index, changed)),
-          el(
-            "span",
-            { id: "next" },
-            el(
-              "span",
-              { class: "visually-hidden" },
-              t("home.players", { names: seats.map(nameOf) }),
-              " ",
-            ),
-            facts(seats.length === 1 && t("home.solitaire"), describeLength(rules)),
-          ),
-        ),
-        whichSettings(() => show(root)),
-        !seats.some(({ bot }) => bot) &&
-          button(t("home.playComputer"), "robot", playComputer, "glass"),
+        next,
       ),
-      gameList(changed),
+      gameList(signal),
       el(
         "div",
         { class: "tiles" },
@@ -191,7 +211,7 @@ export function show(root) {
         phone,
       ),
       extras,
-      inApp && offlineNote(extras),
+      inApp && offlineNote(extras, signal),
     ),
   );
   root.querySelector("h1")?.focus({ preventScroll: true });

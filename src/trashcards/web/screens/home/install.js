@@ -3,10 +3,12 @@
 import { icon } from "../../art/icons.js";
 import { announce, offline } from "../../backend/device/offline.js";
 import { dialog, el, fill } from "../../base/dom.js";
+import { load } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
-import { button } from "../../ui/page.js";
+import { everyChild } from "../../saved/children.js";
+import { button, forGrownUps } from "../../ui/page.js";
 
-useWords("install");
+useWords("backup", "install");
 
 /** Whose menus to describe. No feature tells them apart, so this goes by the browser's name. */
 function steps() {
@@ -20,6 +22,8 @@ function steps() {
   if (/Chrome/.test(name)) return [t("install.computer.menu"), t("install.computer.add")];
   return [t("install.mac.add"), t("install.mac.open")];
 }
+
+const openBackup = async () => (await load(import("./backup-form.js"))).openBackupForm();
 
 async function install() {
   const { offer } = offline;
@@ -38,6 +42,10 @@ async function install() {
         steps().map((step) => el("li", null, step)),
       ),
       el("p", null, t("install.why")),
+      everyChild().length > 0 && [
+        el("p", null, t("install.takeAlong")),
+        button(t("backup.title"), "download", forGrownUps(openBackup)),
+      ],
     ),
   );
 }
@@ -45,11 +53,11 @@ async function install() {
 /**
  * @param {HTMLElement} note says how the download stands
  * @param {HTMLElement} extras gets the button, unless the app is on the home screen already
+ * @param {AbortSignal} signal
  */
-export function showInstall(note, extras) {
+export function showInstall(note, extras, signal) {
   const draw = () => {
     const { state } = offline;
-    if (!note.isConnected) return offline.removeEventListener("change", draw);
     if (note.dataset.state === state) return;
     note.dataset.state = state;
     if (state === "ready") fill(note, icon("check"), t("install.ready"));
@@ -57,10 +65,10 @@ export function showInstall(note, extras) {
     if (state === "failed") fill(note, t("install.failed"));
     if (state === "impossible") fill(note, t("install.impossible"));
   };
-  offline.addEventListener("change", draw);
+  offline.addEventListener("change", draw, { signal });
   draw();
   if (matchMedia("(display-mode: standalone)").matches) return;
   const add = button(t("install.add"), "phone", install, "quiet");
   extras.append(add);
-  addEventListener("appinstalled", () => add.remove(), { once: true });
+  addEventListener("appinstalled", () => add.remove(), { signal });
 }

@@ -6,7 +6,7 @@ import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { loadShared, saveShared } from "../../saved/link-settings.js";
 import { loadSettings } from "../../saved/next-game.js";
-import { onPrefs, setPrefs } from "../../saved/prefs.js";
+import { onPrefs } from "../../saved/prefs.js";
 import { checkSettings } from "../../saved/settings-link.js";
 import { refresh } from "../../ui/forms.js";
 import { askToForget } from "../../ui/leaving.js";
@@ -15,8 +15,10 @@ import { openShareSettings } from "../devices/sharing.js";
 import { classForm } from "../display/class-form.js";
 import { openLook } from "../display/display-form.js";
 import { orMendSettings } from "../players/dealing.js";
+import { openBackupForm } from "./backup-form.js";
+import { openChildren } from "./children-list.js";
 
-useWords("home", "look");
+useWords("backup", "children", "home", "look");
 useStyles("ui/forms.css");
 
 async function share() {
@@ -27,23 +29,18 @@ async function share() {
 
 const shareButton = () => button(t("common.share"), "share", () => orMendSettings(share()));
 
-/** @param {() => void} changed */
-function openTeachers(changed) {
+function openTeachers() {
   const box = dialog(t("look.teachers"), classForm(shareButton()));
   box.addEventListener(
     "close",
     onPrefs(() => refresh(box)),
   );
-  box.addEventListener("close", changed);
 }
 
-/** @param {() => void} changed called when the first page has to be drawn again */
-export function openMore(changed) {
+export function openMore() {
   const removeShared = () => {
     saveShared(null);
-    setPrefs({});
     box.close();
-    changed();
   };
   const box = dialog(
     t("home.more"),
@@ -52,11 +49,13 @@ export function openMore(changed) {
       { class: "stack actions" },
       button(t("common.look"), "cards", openLook),
       button(t("home.finished"), "flag", "#/finished"),
+      button(t("children.title"), "smile", openChildren),
+      button(t("backup.title"), "download", openBackupForm),
       shareButton(),
       loadShared() && button(t("home.removeShared"), "close", removeShared),
-      button(t("look.teachers"), "people", () => openTeachers(changed)),
+      button(t("look.teachers"), "people", openTeachers),
       inApp && button(t("home.licences"), "book", "licences.txt", "", { target: "_blank" }),
-      button(t("home.forget"), "bin", () => askToForget(changed), "danger"),
+      button(t("home.forget"), "bin", askToForget, "danger"),
     ),
   );
 }

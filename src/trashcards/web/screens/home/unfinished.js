@@ -1,8 +1,9 @@
 // The first page's list of games to continue.
 
-import { el, fill } from "../../base/dom.js";
+import { el, redraw } from "../../base/dom.js";
 import { load } from "../../base/load.js";
 import { facts, t, useWords } from "../../base/words.js";
+import { onSaved } from "../../saved/storage.js";
 import { checkTable, knownTables, needsSync, restoreTables } from "../../saved/table-keys.js";
 import { button, faces } from "../../ui/page.js";
 
@@ -13,16 +14,12 @@ useWords("home");
 
 const GAMES_SHOWN = 2;
 
-/**
- * @param {Known} known
- * @param {() => void} changed
- */
-function gameRow(known, changed) {
+/** @param {Known} known */
+function gameRow(known) {
   const names = known.players.map(({ name }) => name);
   const where =
     known.state === "lobby" ? t("home.notStarted") : t("common.round", { round: known.round });
-  const leave = async () =>
-    (await load(import("../../ui/leaving.js"))).askToLeave(known.id, changed);
+  const leave = async () => (await load(import("../../ui/leaving.js"))).askToLeave(known.id);
   return el(
     "li",
     null,
@@ -44,13 +41,12 @@ function gameRow(known, changed) {
 
 /**
  * The games to continue: at once as this device last saw them, then as their back end has them.
- * @param {() => void} starred called when one turns out to be over, and has earned its stars
+ * @param {AbortSignal} signal
  */
-export function gameList(starred) {
+export function gameList(signal) {
   const list = el("ul", { class: "games", "aria-label": t("home.unfinished") });
-  const [listed, checked] = [new Set(), new Set()];
+  const checked = new Set();
   let limit = GAMES_SHOWN;
-  let drawn = "";
   const showAll = () => {
     limit = Infinity;
     draw();
@@ -58,46 +54,39 @@ export function gameList(starred) {
   };
   const draw = () => {
     const all = knownTables().filter(({ state }) => state !== "over");
-    // Drawing again under a finger would swallow its tap.
-    if (drawn === JSON.stringify([all, limit])) return;
-    drawn = JSON.stringify([all, limit]);
-    for (const { id } of all) listed.add(id);
     const shown = all.slice(0, limit);
+    const more = () => button(t("home.showAll", { count: all.length }), "down", showAll, "quiet");
     list.hidden = !all.length;
-    fill(
-      list,
-      shown.map((known) => gameRow(known, draw)),
-      all.length > limit &&
-        el(
-          "li",
-          { class: "all" },
-          button(t("home.showAll", { count: all.length }), "down", showAll, "quiet"),
-        ),
-    );
+    redraw(list, [shown, all.length], () => [
+      shown.map(gameRow),
+      all.length > limit && el("li", { class: "all" }, more()),
+    ]);
     for (const known of shown.filter(({ id }) => !checked.has(id))) {
       checked.add(known.id);
       checkTable(known).then(heard);
     }
   };
-  /**
-   * A game that ended while this device was not at its table earns its stars too.
-   * @param {TableMessage | null} [now]
-   */
-  const heard = (now) => {
-    draw();
-    if (now?.view?.phase !== "over" || !listed.delete(now.table.id)) return;
-    const ending = { ...now, view: now.view };
-    load(import("../../table/results/record-finish.js"))
-      .then(({ recordFinish }) => recordFinish(ending, () => true))
-      .then(starred, console.warn);
-  };
+  onSaved(["tables"], draw, signal);
   draw();
   const watch = async () => {
     await restoreTables();
-    draw();
-    if (needsSync())
-      (await load(import("../../saved/sync-tables.js"))).watchTables(() => list.isConnected, heard);
+    if (needsSync()) (await load(import("../../saved/sync-tables.js"))).watchTables(signal, heard);
   };
   watch().catch(console.warn);
   return list;
+}
+
+/**
+ * A game that ended while this device was not at its table earns its stars too.
+ * @param {TableMessage | null} now
+ */
+async function heard(now) {
+  if (now?.view?.phase !== "over") return;
+  const ending = { ...now, view: now.view };
+  try {
+    const { recordFinish } = await load(import("../../table/results/record-finish.js"));
+    await recordFinish(ending, () => true);
+  } catch (error) {
+    console.warn(error);
+  }
 }

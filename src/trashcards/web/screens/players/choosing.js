@@ -2,21 +2,24 @@
 
 import { express } from "../../art/moods.js";
 import { FRIENDS, PICTURES, picture } from "../../art/pictures.js";
+import { star } from "../../art/prizes.js";
 import { LEVELS } from "../../base/constants.js";
 import { dialog, el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { speak } from "../../base/voice.js";
 import { t, useWords } from "../../base/words.js";
 import { everyChild } from "../../saved/children.js";
-import { pictureName } from "../../saved/next-game.js";
+import { isUnused, pictureName, withChild } from "../../saved/next-game.js";
+import { randomId } from "../../saved/storage.js";
 
-/** @import {Bot, NewSeat} from "../../base/types.js" */
+/** @import {Bot} from "../../base/types.js" */
+/** @import {Player} from "../../saved/children.js" */
 
 useWords("players");
 useStyles("ui/forms.css");
 
 /**
- * @template {{picture: string, name?: string}} T
+ * @template {{picture: string, name?: string, stars?: number}} T
  * @param {string} title
  * @param {{heading?: string, choices: T[]}[]} groups
  * @param {string} [current] the picture that is chosen now
@@ -34,8 +37,9 @@ export function pick(title, groups, current) {
         speak(name);
       };
       const face = express(picture(choice.picture), chosen ? "joyful" : undefined);
+      const stars = !!choice.stars && el("b", { "aria-hidden": true }, star(), choice.stars);
       const attributes = { type: "button", class: "button", "aria-pressed": current && chosen };
-      return el("button", { ...attributes, onclick }, face, el("span", null, name));
+      return el("button", { ...attributes, onclick }, face, el("span", null, name), stars);
     };
     const box = dialog(
       title,
@@ -65,27 +69,46 @@ export const pickFriend = (current, levels = LEVELS) =>
   );
 
 /**
- * Have each person say who they are, from the children known here or a picture that is free.
- * @param {NewSeat[]} seats
- * @returns {Promise<NewSeat[] | undefined>}
+ * Ask who sits in a seat: a child who is known here, or someone new, by a picture that is free.
+ * @param {string} title
+ * @param {Player} seat
+ * @param {{child?: string, picture: string}[]} others those who have seats already
+ * @param {{id: string, name: string, picture: string}} [newcomer] someone new, to offer first
+ * @returns {Promise<Player | undefined>}
+ */
+export async function pickChild(title, seat, others, newcomer) {
+  const known = everyChild().filter(({ id }) => others.every(({ child }) => child !== id));
+  const unseated = PICTURES.filter((slug) => others.every(({ picture }) => picture !== slug));
+  const unused = unseated.filter(isUnused);
+  const fresh = (unused.length ? unused : unseated)
+    .filter((picture) => picture !== newcomer?.picture)
+    .map((picture) => ({ id: randomId(), name: "", picture }));
+  const chosen = await pick(title, [
+    ...(known.length ? [{ choices: known }] : []),
+    {
+      heading: known.length ? t("players.someoneNew") : undefined,
+      choices: newcomer ? [newcomer, ...fresh] : fresh,
+    },
+  ]);
+  return (
+    chosen && { ...withChild({ ...seat, picture: chosen.picture }, chosen.id), name: chosen.name }
+  );
+}
+
+/**
+ * Have each person say who they are.
+ * @param {Player[]} seats
+ * @returns {Promise<Player[] | undefined>}
  */
 export async function whoIsPlaying(seats) {
-  const known = everyChild();
-  const used = known.flatMap(({ picture, usual }) => [picture, usual]);
-  const fresh = PICTURES.filter((slug) => !used.includes(slug)).map((picture) => ({
-    name: "",
-    picture,
-  }));
-  const left = new Set([...known, ...fresh]);
-  /** @type {NewSeat[]} */
+  /** @type {Player[]} */
   const chosen = [];
   for (const seat of seats) {
     const first = chosen.every(({ bot }) => bot);
     const title = first ? t("players.whoAreYou") : t("players.whoElse");
-    const child = seat.bot ? seat : await pick(title, [{ choices: [...left] }]);
-    if (!child) return undefined;
-    left.delete(child);
-    chosen.push({ ...seat, name: child.name, picture: child.picture });
+    const player = seat.bot ? seat : await pickChild(title, seat, chosen);
+    if (!player) return undefined;
+    chosen.push(player);
   }
   return chosen;
 }

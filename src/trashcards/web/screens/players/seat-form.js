@@ -5,13 +5,16 @@ import { FRIENDS, picture } from "../../art/pictures.js";
 import { HELPS, LEVELS, MAX_AHEAD } from "../../base/constants.js";
 import { el, fill } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { nameOf, newSeat, pictureName } from "../../saved/next-game.js";
+import { childWith, everyChild } from "../../saved/children.js";
+import { nameOf, newSeat, USUAL_HELP } from "../../saved/next-game.js";
+import { prefs } from "../../saved/prefs.js";
 import { dropDown, live, redrawn } from "../../ui/forms.js";
 import { nameLimit } from "../../ui/name-limit.js";
 import { button } from "../../ui/page.js";
-import { pickFriend, pickPicture } from "./choosing.js";
+import { pickChild, pickFriend, pickPicture } from "./choosing.js";
 
 /** @import {NewSeat} from "../../base/types.js" */
+/** @import {Player} from "../../saved/children.js" */
 
 useWords("players");
 
@@ -23,12 +26,90 @@ export const helpOptions = () =>
   }));
 
 /**
- * The fields edit `seat` in place, and then call `changed`.
- * @param {NewSeat} seat
- * @param {number} number the player's number, from 1
- * @param {{changed: () => void, remove?: () => void, ahead?: boolean, others?: NewSeat[]}} form
+ * @typedef {object} Form
+ * @property {() => void} changed
+ * @property {() => void} [remove]
+ * @property {boolean} [ahead] whether to ask for a head start
+ * @property {Player[]} [others]
+ * @property {boolean} [nobody] the children will pick their pictures later
  */
-export function seatForm(seat, number, { changed, remove, ahead, others = [] }) {
+
+/** @type {(seats: Player[]) => boolean} whether this device knows a child who has none of them */
+const someoneIsLeft = (seats) =>
+  everyChild().some(({ id }) => seats.every(({ child }) => child !== id));
+
+/**
+ * The fields edit `seat` in place, and then call `changed`. A child who has played is not typed over
+ * by mistake: choosing someone else is one button, and correcting them is another.
+ * @type {(seat: Player, number: number, form: Form) => HTMLElement} `number` is the player's, from 1
+ */
+export function seatForm(seat, number, form) {
+  const element = el("div", { class: "seat-form" });
+  const { changed, others = [] } = form;
+  const swap = async () => {
+    const usual = childWith(seat.child)?.help || seat.edits?.help ? USUAL_HELP : seat.help;
+    const taken = [seat, ...others];
+    const player = await pickChild(t("players.title"), { ...seat, help: usual }, taken);
+    if (!player) return;
+    Object.assign(seat, player, { edits: {} });
+    changed();
+    draw();
+    element.querySelector("button")?.focus();
+  };
+  const correct = () => {
+    draw(true);
+    element.querySelector("input")?.focus();
+  };
+  const draw = (correcting = false) => {
+    const child = childWith(seat.child);
+    const known = !!child?.played;
+    const someoneElse = button(t("players.someoneElse"), "people", swap, "compact", {
+      "aria-label": t("players.someoneElseFor", { number }),
+    });
+    const name = nameOf(seat);
+    const shown = [
+      picture(seat.picture),
+      el("span", { class: "named caption" }, t("common.stars", { name, count: child?.stars ?? 0 })),
+      button(t("players.correct", { name }), "pencil", correct, "round quiet"),
+    ];
+    const anyone = [
+      icon("people"),
+      el("span", { class: "named caption" }, t("players.whoeverPicks")),
+    ];
+    const { looks, limit, choices } = seatFields(seat, number, form);
+    const nobody = form.nobody && !seat.bot;
+    fill(
+      element,
+      el(
+        "div",
+        null,
+        nobody ? anyone : known && !correcting ? shown : looks,
+        form.remove && button(t("players.remove", { number }), "close", form.remove, "round quiet"),
+      ),
+      limit,
+      known && correcting && el("p", { class: "soft" }, t("players.correcting")),
+      el(
+        "div",
+        null,
+        !!seat.child && !nobody && (known || someoneIsLeft([seat, ...others])) && someoneElse,
+        choices,
+      ),
+    );
+  };
+  draw();
+  return element;
+}
+
+/** @type {(seat: Player, number: number, form: Form) => {looks: Node[], limit: Node, choices: (Node | false | undefined)[]}} */
+function seatFields(seat, number, { changed, ahead, others = [], nobody }) {
+  /** @param {Partial<Player>} changes */
+  const edit = (changes) => {
+    Object.assign(seat, changes);
+    const { ahead: _, bot: __, ...own } = changes;
+    if (seat.child && !nobody)
+      seat.edits = { ...seat.edits, ...own, ...(own.picture && { usual: "" }) };
+    changed();
+  };
   /**
    * @template {keyof NewSeat} K
    * @param {K} key
@@ -39,10 +120,7 @@ export function seatForm(seat, number, { changed, remove, ahead, others = [] }) 
     label,
     hint,
     get: () => seat[key],
-    set: (/** @type {NewSeat[K]} */ value) => {
-      seat[key] = value;
-      changed();
-    },
+    set: (/** @type {NewSeat[K]} */ value) => edit({ [key]: value }),
   });
   /** @type {HTMLInputElement} */
   const name = el("input", {
@@ -60,12 +138,8 @@ export function seatForm(seat, number, { changed, remove, ahead, others = [] }) 
   /** @param {Partial<NewSeat> | undefined} other */
   const become = (other) => {
     if (!other) return;
-    const unnamed = seat.name === pictureName(seat.picture);
-    Object.assign(seat, other);
-    // At a table, a player with no name has their picture's.
-    if (unnamed) name.value = seat.name = pictureName(seat.picture);
+    edit(other);
     showPicture();
-    changed();
   };
   // A robot that stands in for a person keeps their picture.
   const friend = seat.bot && [...Object.values(FRIENDS).flat(), "robot"].includes(seat.picture);
@@ -90,51 +164,49 @@ export function seatForm(seat, number, { changed, remove, ahead, others = [] }) 
     value: n,
     label: n ? t("players.ahead", { count: n }) : t("players.notAhead"),
   }));
-  return el(
-    "div",
-    { class: "seat-form" },
-    el(
-      "div",
-      null,
+  const hint = el("small", { "aria-hidden": true }, t("players.nameHint"));
+  const levels = LEVELS.map((value) => ({ value, label: t(`players.bots.${value}`) }));
+  return {
+    looks: [
       seat.bot && !friend ? picture(seat.picture) : face,
-      el(
-        "span",
-        { class: "named" },
-        el("small", { "aria-hidden": true }, t("players.nameHint")),
-        name,
-      ),
-      remove && button(t("players.remove", { number }), "close", remove, "round quiet"),
-    ),
-    nameLimit(name),
-    el(
-      "div",
-      null,
+      el("span", { class: "named" }, hint, name),
+    ],
+    limit: nameLimit(name),
+    choices: [
       seat.bot
-        ? dropDown(
-            level,
-            LEVELS.map((value) => ({ value, label: t(`players.bots.${value}`) })),
-          )
+        ? dropDown(level, levels)
         : dropDown(
             field("help", t("players.helpOf", { number }), t("players.help")),
             helpOptions(),
           ),
       ahead &&
         dropDown(field("ahead", t("players.aheadOf", { number }), t("players.headStart")), aheads),
-    ),
-  );
+    ],
+  };
+}
+
+/**
+ * A seat for one more person. If this device knows a child who has none, it asks who.
+ * @param {Player[]} seats
+ * @param {{picture: string}[]} [taken]
+ */
+export async function addedPerson(seats, taken = []) {
+  const seat = newSeat(null, [...seats, ...taken]);
+  return someoneIsLeft(seats) ? pickChild(t("players.title"), seat, [...seats, ...taken]) : seat;
 }
 
 /**
  * A form for each seat, with buttons to add more. It edits `seats` in place.
- * @param {NewSeat[]} seats
+ * @param {Player[]} seats
  * @param {{changed: () => void, room: number, hosting: boolean, taken?: string[]}} list
  */
 export function seatList(seats, { changed, room, hosting, taken = [] }) {
-  /** @type {{seat: NewSeat, index: number}[]} */
+  /** @type {{seat: Player, index: number}[]} */
   const removed = [];
+  const nobody = () => hosting && prefs.pick;
   const forms = redrawn(
     el("div", { class: "stack actions" }),
-    () => seats.length,
+    () => [seats.length, nobody()],
     () =>
       seats.map((seat, index) => {
         const remove = () => {
@@ -146,14 +218,21 @@ export function seatList(seats, { changed, room, hosting, taken = [] }) {
           changed,
           ahead: hosting,
           others: seats,
+          nobody: nobody(),
           remove: seats.length > 1 ? remove : undefined,
         });
       }),
   );
   /** @type {(label: string, icon: string, bot: NewSeat["bot"]) => Node} */
   const adder = (label, iconName, bot) => {
-    const add = () => {
-      seats.push(newSeat(bot, [...seats, ...taken.map((picture) => ({ picture }))]));
+    const add = async () => {
+      const elsewhere = taken.map((picture) => ({ picture }));
+      const seat =
+        bot || nobody()
+          ? newSeat(bot, [...seats, ...elsewhere])
+          : await addedPerson(seats, elsewhere);
+      if (!seat) return;
+      seats.push(seat);
       changed();
       forms.lastElementChild?.scrollIntoView({ block: "nearest" });
     };
@@ -163,10 +242,11 @@ export function seatList(seats, { changed, room, hosting, taken = [] }) {
   };
   const undo = redrawn(
     el("div", { class: "buttons may-be-empty" }),
-    () => [removed.length, seats.length < room],
+    () => [removed.length, seats.length < room, seats.map(({ child }) => child)],
     () => {
       const last = removed.at(-1);
       if (!last || seats.length >= room) return null;
+      if (last.seat.child && seats.some(({ child }) => child === last.seat.child)) return null;
       const bringBack = () => {
         removed.pop();
         seats.splice(last.index, 0, last.seat);

@@ -3,7 +3,8 @@
 import { el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { facts, t, useWords } from "../../base/words.js";
-import { finishedGames, keptRecords, tableOf } from "../../saved/finished-games.js";
+import { finishedIn, tableOf } from "../../saved/model/finished.js";
+import { read } from "../../saved/storage.js";
 import { knownTables, restoreTables } from "../../saved/table-keys.js";
 import { hail } from "../../ui/event-text.js";
 import { button, faces, showPage } from "../../ui/page.js";
@@ -35,9 +36,8 @@ function row(key, at, players) {
 /** @type {(root: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} */
 export async function show(root, _parts, signal) {
   await restoreTables();
+  const kept = finishedIn(await read("finished")).filter(({ recorded }) => recorded);
   if (signal.aborted) return;
-  const records = keptRecords();
-  const kept = finishedGames().filter(({ key }) => key in records);
   // These ended while this device was away, so only their tables have a record.
   const unseen = knownTables()
     .filter(({ id, state }) => state === "over" && kept.every(({ key }) => tableOf(key) !== id))

@@ -1,6 +1,5 @@
 // The review of a table's latest game, or of a record from a file.
 
-import { icon } from "../../art/icons.js";
 import { PICTURES, picture } from "../../art/pictures.js";
 import { api, explain, fetchBody } from "../../backend/api.js";
 import { TableLink } from "../../backend/link.js";
@@ -8,8 +7,11 @@ import { wordNames } from "../../backend/stand-ins.js";
 import { dialog, el, fill } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { sentences, t, useWords } from "../../base/words.js";
-import { keptRecords } from "../../saved/finished-games.js";
+import { RECORDS } from "../../saved/model/finished.js";
+import { read } from "../../saved/storage.js";
 import { findTable } from "../../saved/table-keys.js";
+import { download } from "../../ui/download.js";
+import { fileButton } from "../../ui/forms.js";
 import { button, faces, notice, panel, showPage } from "../../ui/page.js";
 import { chancesPanel } from "./chances.js";
 import { replayPanel } from "./replay.js";
@@ -174,8 +176,9 @@ function outcome(review) {
  * @param {Review} review
  * @param {AbortSignal} signal
  * @param {string} [back]
+ * @param {Blob} [record] to offer for download
  */
-function showReview(root, review, signal, back) {
+function showReview(root, review, signal, back, record) {
   if (signal.aborted) return;
   if (!review.steps.some(({ view }) => view.layouts.some((layout) => layout.length))) {
     showPage(
@@ -206,6 +209,13 @@ function showReview(root, review, signal, back) {
       ),
       el("div", { class: "stack" }, chainsPanel(review, replay.watchTurn), replay.element),
     ),
+    record &&
+      button(
+        t("review.download"),
+        "download",
+        () => download(record, "json", "application/json"),
+        "glass",
+      ),
   );
 }
 
@@ -215,9 +225,8 @@ function showReview(root, review, signal, back) {
  */
 function askForFile(root, signal) {
   const news = el("p", { role: "alert", class: "may-be-empty" });
-  const onchange = async () => {
-    const file = input.files?.[0];
-    if (!file) return;
+  /** @param {File[]} files */
+  const open = async ([file]) => {
     news.classList.remove("problem");
     fill(news, t("review.working"));
     try {
@@ -225,18 +234,9 @@ function askForFile(root, signal) {
     } catch (error) {
       news.classList.add("problem");
       fill(news, explain(error));
-      input.value = "";
     }
   };
-  /** @type {HTMLInputElement} */
-  const input = el("input", { type: "file", class: "visually-hidden", onchange });
-  const chooser = el(
-    "label",
-    { class: "button primary big file" },
-    icon("chart"),
-    t("review.open"),
-    input,
-  );
+  const chooser = fileButton(t("review.open"), "chart", open, { style: "primary big" });
   showPage(
     root,
     { title: t("review.openTitle"), style: "narrow" },
@@ -270,7 +270,7 @@ function keepSeat({ id, token }, signal) {
  */
 export async function show(root, [id], signal) {
   if (!id) return askForFile(root, signal);
-  const kept = keptRecords()[id];
+  const kept = (await read(RECORDS + id))[RECORDS + id];
   const known = typeof kept === "string" ? null : await findTable(id);
   if (signal.aborted) return;
   if (known) keepSeat(known, signal);
@@ -283,5 +283,5 @@ export async function show(root, [id], signal) {
   const record = known
     ? await fetchBody(`tables/${id}/record`, null, { token: known.token })
     : new Blob([`${kept}`]);
-  showReview(root, await reviewOf(record), signal, back);
+  showReview(root, await reviewOf(record), signal, back, record);
 }

@@ -5,9 +5,10 @@ import { inApp } from "../../backend/backend.js";
 import { toast } from "../../base/dom.js";
 import { followLanguage, t, useWords } from "../../base/words.js";
 import { saveShared } from "../../saved/link-settings.js";
-import { loadSettings, named, ownSettings, startGame } from "../../saved/next-game.js";
+import { loadSettings, named, ownSettings, storedSeat } from "../../saved/next-game.js";
 import { prefs, setPrefs } from "../../saved/prefs.js";
 import { badLink, readSettingsLink } from "../../saved/settings-link.js";
+import { deal } from "../players/dealing.js";
 
 useWords("setup");
 
@@ -16,9 +17,7 @@ function knownPeople() {
   const [inUse, own] = [loadSettings(), ownSettings()].map(({ seats }) =>
     seats.filter(({ bot }) => !bot),
   );
-  const others = own.filter(({ name, picture }) =>
-    inUse.every((seat) => seat.picture !== picture && (!name || seat.name !== name)),
-  );
+  const others = own.filter(({ child }) => inUse.every((seat) => seat.child !== child));
   return [...inUse, ...others];
 }
 
@@ -38,10 +37,13 @@ export async function show(_root, [version, query], signal) {
   const next = inApp ? null : shared.next;
   // An invitation's seats leave room for the guests, and are for that game only.
   const kept = next === "invite" ? loadSettings() : { seats, first };
-  saveShared({ inUse: true, setup: { ...kept, rules, pace }, prefs: shared.prefs });
-  setPrefs({});
+  const { lock, ...carried } = shared.prefs;
+  const helped = kept.seats.map((seat) => storedSeat(seat, true));
+  const setup = { first: kept.first, seats: helped, rules, pace };
+  if (lock) setPrefs({ lock: true });
+  await saveShared({ inUse: true, setup, prefs: carried });
   await followLanguage(prefs.language);
-  if (next === "invite") return startGame({ rules, seats, first, pace }, true);
+  if (next === "invite") return deal({ rules, seats, first, pace }, true);
   if (next === "join") return location.replace("#/join");
   location.replace("#/");
   toast(t("setup.sharedReady"));

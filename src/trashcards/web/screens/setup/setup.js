@@ -7,8 +7,8 @@ import { MAX_SEATS } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 import { changedOptions, everyOption } from "../../saved/house-rules.js";
-import { loadSettings, nameOf, newSeat, saveSettings, startGame } from "../../saved/next-game.js";
-import { onPrefs } from "../../saved/prefs.js";
+import { loadSettings, nameOf, newSeat, saveSettings } from "../../saved/next-game.js";
+import { onPrefs, prefs } from "../../saved/prefs.js";
 import { choice, folded, live, question, redrawn, refresh, warning } from "../../ui/forms.js";
 import { button, panel, showPage } from "../../ui/page.js";
 import { openShareSettings } from "../devices/sharing.js";
@@ -32,10 +32,6 @@ export async function show(root, _parts, signal) {
   const info = await getInfo();
   if (signal.aborted) return;
   draw(root, info, signal);
-  signal.addEventListener(
-    "abort",
-    onPrefs(() => refresh(root)),
-  );
 }
 
 /**
@@ -62,6 +58,16 @@ function draw(root, info, signal) {
     refresh(root);
   };
   const editing = { rules, info, changed };
+  let picking = prefs.pick;
+  const followPrefs = () => {
+    if (!whoLeads.isConnected) return;
+    // The seats are the children's, or nobody's.
+    const now = picking === prefs.pick ? [] : loadSettings().seats;
+    for (const [i, seat] of now.entries()) Object.assign(seats[i] ?? {}, seat);
+    picking = prefs.pick;
+    refresh(root);
+  };
+  signal.addEventListener("abort", onPrefs(followPrefs));
 
   const first = {
     label: t("players.first"),
@@ -92,7 +98,7 @@ function draw(root, info, signal) {
   };
   const trouble = () => forecast.problem || headStartWarning(seats.map(nameOf), forecast);
   const invite = async () => {
-    await (inApp ? goToServer(settings, "invite") : startGame(settings, true));
+    await (inApp ? goToServer(settings, "invite") : deal(settings, true));
     // Whoever cleared the table for a guest did not ask for solitaire from then on.
     if (seats.length === 1 && !seats[0].bot) {
       saveSettings({ seats: [...seats, newSeat("sleepy", [])] });

@@ -4,16 +4,15 @@ import { icon } from "../../art/icons.js";
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 import { loadShared, saveShared } from "../../saved/link-settings.js";
-import { setPrefs } from "../../saved/prefs.js";
 import { grownUp } from "../../ui/page.js";
 
 useWords("home");
 
 /**
  * Nothing, on a device that has opened no link.
- * @param {() => unknown} redraw draws the screen again, with a new switch
+ * @param {() => unknown} [switched] draws the screen again, with a new switch
  */
-export function whichSettings(redraw) {
+export function whichSettings(switched) {
   const shared = loadShared();
   /** @type {(label: string, inUse: boolean) => Node} */
   const side = (label, inUse) => {
@@ -23,8 +22,7 @@ export function whichSettings(redraw) {
       // Read again, since the screen or another tab may have changed them.
       const now = loadShared();
       saveShared(now && { ...now, inUse });
-      setPrefs({});
-      await redraw();
+      await switched?.();
       const pressed = document.querySelector('.which-settings [aria-pressed="true"]');
       if (pressed instanceof HTMLElement) pressed.focus({ preventScroll: true });
     };

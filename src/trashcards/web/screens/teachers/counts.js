@@ -1,31 +1,32 @@
 // The teacher's page: for each child on this device, games played and numbers found.
 
 /**
- * @import {Child} from "../../saved/children.js"
- * @import {Finds} from "../../saved/counts.js"
+ * @import {Child} from "../../saved/model/children.js"
+ * @import {Finds} from "../../saved/model/counts.js"
+ * @import {Rows} from "../../saved/model/rows.js"
  */
 
 import { picture } from "../../art/pictures.js";
 import { el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { facts, numeral, t, useWords } from "../../base/words.js";
-import { changeChild, everyChild } from "../../saved/children.js";
-import { countsOf, eraseCounts } from "../../saved/counts.js";
-import { pictureName, rememberSeat, shortName } from "../../saved/next-game.js";
+import { changeChild, childWith } from "../../saved/children.js";
+import { childrenIn } from "../../saved/model/children.js";
+import { COUNTS, countsIn, countsKey, eraseCounts } from "../../saved/model/counts.js";
+import { sum } from "../../saved/model/rows.js";
+import { pictureName, shortName } from "../../saved/next-game.js";
+import { changeOrRefuse, randomId, read } from "../../saved/storage.js";
 import { download } from "../../ui/download.js";
 import { question } from "../../ui/forms.js";
 import { button, confirmThen, showPage } from "../../ui/page.js";
 import { labelOptions } from "../display/counting-form.js";
 import { spreadsheet } from "./spreadsheet.js";
 
-useWords("teachers");
+useWords("children", "teachers");
 useStyles("ui/forms.css", "screens/teachers/counts.css");
 
 /** The latest weeks with any counts get a column each. */
 const WEEKS_SHOWN = 4;
-
-/** @type {(numbers: number[]) => number} */
-const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /** The Monday of a day's week, as a time in UTC. */
 function weekOf(/** @type {string} */ day) {
@@ -110,15 +111,14 @@ function findsTable(finds) {
   );
 }
 
-/** @type {(child: Child, redraw: () => void) => Node} */
-function childPanel(child, redraw) {
+/** @type {(rows: Rows, child: Child, redraw: () => void) => Node} */
+function childPanel(rows, child, redraw) {
   const { id } = child;
-  const { games, finds } = countsOf(id);
+  const { games, finds } = countsIn(rows, id);
   const animal = pictureName(child.picture);
   const called = () => child.name || animal;
   const onchange = () => {
     const name = shortName(input.value).trim();
-    rememberSeat(called(), { name });
     changeChild(id, { name });
     child.name = input.value = name;
     heading.textContent = called();
@@ -134,7 +134,7 @@ function childPanel(child, redraw) {
   const heading = el("h2", null, called());
   const labels = {
     label: t("teachers.counts.labels"),
-    get: () => `${child.labels ?? ""}`,
+    get: () => childWith(id)?.labels ?? "",
     set: (/** @type {string} */ labels) => changeChild(id, { labels }),
   };
   const erase = () =>
@@ -144,8 +144,9 @@ function childPanel(child, redraw) {
         detail: t("teachers.counts.erase.detail"),
         yes: t("teachers.counts.erase.yes"),
       },
-      () => {
-        eraseCounts(id);
+      async () => {
+        const device = randomId();
+        await changeOrRefuse((now) => eraseCounts(now, id, device), countsKey(id));
         redraw();
       },
     );
@@ -180,8 +181,10 @@ function childPanel(child, redraw) {
 
 /** @type {(root: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} */
 export async function show(root, parts, signal) {
-  const children = everyChild();
-  const save = () => download(spreadsheet(), "csv", "text/csv");
+  const rows = await read(COUNTS);
+  if (signal.aborted) return;
+  const children = childrenIn(rows);
+  const save = async () => download(spreadsheet(await read(COUNTS)), "csv", "text/csv");
   showPage(
     root,
     { title: t("teachers.counts.title"), style: "counts" },
@@ -189,7 +192,7 @@ export async function show(root, parts, signal) {
       "div",
       { class: "panel stack" },
       el("p", null, t("teachers.counts.about")),
-      !children.length && el("p", { class: "warning" }, t("teachers.counts.nobody")),
+      !children.length && el("p", { class: "warning" }, t("children.nobody")),
       children.length > 0 &&
         el(
           "div",
@@ -201,7 +204,7 @@ export async function show(root, parts, signal) {
     el(
       "div",
       { class: "columns" },
-      children.map((child) => childPanel(child, () => show(root, parts, signal))),
+      children.map((child) => childPanel(rows, child, () => show(root, parts, signal))),
     ),
   );
 }

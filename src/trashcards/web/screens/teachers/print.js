@@ -8,6 +8,7 @@ import { api, getInfo } from "../../backend/api.js";
 import { el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
+import { childWith } from "../../saved/children.js";
 import { loadSettings, named, nameOf } from "../../saved/next-game.js";
 import { onPrefs, prefs } from "../../saved/prefs.js";
 import { isLabelled, labelsFor } from "../../table/board/appearance.js";
@@ -31,9 +32,9 @@ const sheet = (kind, ...children) => el("section", { class: `sheet ${kind}` }, .
 /** On paper a person takes each robot's place, and writes in their own name. */
 const nameOnPaper = (/** @type {NewSeat} */ seat) => (seat.bot ? "" : seat.name.trim());
 
-/** @type {(seat: NewSeat, size: number, across: number) => HTMLElement} */
+/** @type {(seat: import("../../saved/children.js").Player, size: number, across: number) => HTMLElement} */
 function mat(seat, size, across) {
-  const labels = seat.bot ? prefs.labels : labelsFor(seat);
+  const labels = labelsFor(prefs.pick ? undefined : childWith(seat.child));
   // Beside its spot, where a card that lies face down does not cover it.
   const spots = Array.from({ length: size }, (_, i) =>
     el(

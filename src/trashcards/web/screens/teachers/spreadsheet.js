@@ -1,7 +1,7 @@
 // The counts as CSV. docs/teachers.md describes its columns, which are the same in every language.
 
-import { everyChild } from "../../saved/children.js";
-import { countsOf } from "../../saved/counts.js";
+import { childrenIn } from "../../saved/model/children.js";
+import { countsIn } from "../../saved/model/counts.js";
 import { pictureName } from "../../saved/next-game.js";
 
 const COLUMNS = "child,picture,date,games,number,number_on_spot,first_try,more_tries";
@@ -10,10 +10,11 @@ const COLUMNS = "child,picture,date,games,number,number_on_spot,first_try,more_t
 const asText = (/** @type {string} */ text) =>
   `"${text.replace(/^\s*[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
 
-export function spreadsheet() {
-  const rows = everyChild().flatMap(({ id, name, picture }) => {
+/** @param {import("../../saved/model/rows.js").Rows} saved */
+export function spreadsheet(saved) {
+  const rows = childrenIn(saved).flatMap(({ id, name, picture }) => {
     const child = [name || pictureName(picture), picture].map(asText);
-    const { games, finds } = countsOf(id);
+    const { games, finds } = countsIn(saved, id);
     return games.flatMap(({ day, count }) => [
       [...child, day, count, "", "", "", ""],
       ...finds

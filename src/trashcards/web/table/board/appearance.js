@@ -1,13 +1,12 @@
 // How the table looks for the children who play on this device.
 
-import { findChild } from "../../saved/children.js";
+import { childAt } from "../../saved/children.js";
+import { oneOf } from "../../saved/model/rows.js";
 import { CHOICES, prefs } from "../../saved/prefs.js";
-import { fields, oneOf } from "../../saved/storage.js";
 import { seatsHere } from "./seats.js";
 
-/** @param {import("../../saved/children.js").Named} seat */
-export const labelsFor = (seat) =>
-  oneOf(findChild(seat)?.labels, [prefs.labels, ...CHOICES.labels]);
+/** @param {{labels: string} | undefined} child */
+export const labelsFor = (child) => oneOf(child?.labels, [prefs.labels, ...CHOICES.labels]);
 
 /** @type {(labels: string, spot: number, size: number) => boolean} */
 export const isLabelled = (labels, spot, size) =>
@@ -15,17 +14,20 @@ export const isLabelled = (labels, spot, size) =>
 
 /**
  * Every layout is labelled for the child who plays next, or another's spots would tell the answer.
+ * A child alone has their table. Where there are several, each has theirs under their own cards.
  * @param {import("./seats.js").Moment} now
  */
 export function appearanceOf(now) {
   const { seats } = now.table;
   const here = seatsHere(now);
-  const next = seats[here.find((seat) => seat >= now.view.seat) ?? here[0]];
-  const albums = seats.map((seat, i) => fields(here.includes(i) && findChild(seat)?.album));
+  const next = here.find((seat) => seat >= now.view.seat) ?? here[0];
+  const children = seats.map((_, seat) => (here.includes(seat) ? childAt(now, seat) : undefined));
+  const felts = children.map((child) => child?.felt ?? "");
   return {
-    labels: next ? labelsFor(next) : prefs.labels,
-    bare: next?.help === "find",
-    backs: albums.map(({ back }) => `${back ?? ""}`),
-    felt: `${albums.find(({ felt }) => felt)?.felt ?? ""}`,
+    labels: labelsFor(children[next]),
+    bare: seats[next]?.help === "find",
+    backs: children.map((child) => child?.back ?? ""),
+    felt: here.length === 1 ? felts[next] : "",
+    mats: felts.map((felt) => (here.length > 1 ? felt : "")),
   };
 }

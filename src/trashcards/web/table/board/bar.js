@@ -7,11 +7,10 @@
  */
 
 import { icon } from "../../art/icons.js";
-import { el, toast } from "../../base/dom.js";
+import { el, redraw, toast } from "../../base/dom.js";
 import { hush, localVoice, speak } from "../../base/voice.js";
 import { t, useWords } from "../../base/words.js";
 import { prefs, setPrefs } from "../../saved/prefs.js";
-import { paint } from "./mat.js";
 import { hasResults, mayManage } from "./seats.js";
 
 useWords("table");
@@ -30,7 +29,7 @@ export function setSwitch(button, on, art, holding = false) {
   button.setAttribute("aria-pressed", String(on));
   button.classList.toggle("primary", holding);
   button.classList.toggle("glass", !holding);
-  paint(button, [art], () => icon(art));
+  redraw(button, [art], () => icon(art));
 }
 
 export class Bar {
@@ -86,7 +85,7 @@ export class Bar {
     setSwitch(this.#sound, prefs.sound, prefs.sound ? "sound" : "sound-off");
     setSwitch(this.#speech, prefs.speech, prefs.speech ? "speech" : "speech-off");
     const lines = this.#lines(now);
-    paint(this.#status, lines, () => lines.map((line) => el("span", null, line)));
+    redraw(this.#status, lines, () => lines.map((line) => el("span", null, line)));
   }
 
   /** @param {Moment} now */

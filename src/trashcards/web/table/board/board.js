@@ -8,7 +8,7 @@
 
 import { blockedSpot, cardBack, cardFace } from "../../art/cards.js";
 import { trashCan } from "../../art/pictures.js";
-import { el } from "../../base/dom.js";
+import { el, redraw } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 import { prefs } from "../../saved/prefs.js";
 import {
@@ -21,7 +21,7 @@ import {
 } from "../../ui/event-text.js";
 import { appearanceOf, isLabelled } from "./appearance.js";
 import { plan, promptHeight } from "./geometry.js";
-import { paint, position, SeatMat } from "./mat.js";
+import { position, SeatMat } from "./mat.js";
 import { transformTo } from "./motion.js";
 import { describeSeat } from "./narrator.js";
 import { portrait, seatsHere } from "./seats.js";
@@ -170,7 +170,7 @@ export class Board {
    * @param {{seat?: number, urgent?: boolean}} [about]
    */
   prompt(text, { seat = this.cards.seat, urgent = false } = {}) {
-    paint(this.#speaker, [this.now.table.seats[seat]], () => portrait(this.now, seat));
+    redraw(this.#speaker, [this.now.table.seats[seat]], () => portrait(this.now, seat));
     this.#prompt.classList.toggle("urgent", urgent);
     if (this.#text.textContent === text) return;
     this.#text.textContent = text;
@@ -191,6 +191,7 @@ export class Board {
       });
       const shown = layout.map((card) => card ?? null);
       mat.label(now, seat, shown, cards.finishers.includes(seat));
+      mat.element.dataset.felt = this.appearance.mats[seat] ?? "";
       mat.element.classList.toggle("active", seat === cards.seat);
       mat.element.setAttribute("aria-label", describeSeat(now, seat, shown));
     });
@@ -207,7 +208,7 @@ export class Board {
     const blocked = spot > 0 && isThief(card, this.now.table);
     const back = (blocked || !card) && this.#backLook(spot, seat);
     const key = back || [lookOf(card ?? "", this.now.table), this.appearance.bare];
-    paint(slot, [String(card), key], () => {
+    redraw(slot, [String(card), key], () => {
       if (back && blocked) return blockedSpot(spot, back);
       return card ? this.face(card) : card === null && this.back(spot, seat);
     });

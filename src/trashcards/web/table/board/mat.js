@@ -7,28 +7,13 @@
 
 import { icon } from "../../art/icons.js";
 import { picture } from "../../art/pictures.js";
-import { el, fill } from "../../base/dom.js";
+import { el, redraw } from "../../base/dom.js";
 import { facts, t, useWords } from "../../base/words.js";
 import { openSpots } from "../../ui/event-text.js";
 import { trim } from "./geometry.js";
 import { bestScore, isAway, portrait } from "./seats.js";
 
 useWords("table");
-
-/** @type {WeakMap<Element, string>} */
-const painted = new WeakMap();
-
-/**
- * Fill an element, unless it already shows what `key` stands for.
- * @param {Element} element
- * @param {unknown[]} key
- * @param {() => import("../../base/dom.js").Child} make
- */
-export function paint(element, key, make) {
-  const text = JSON.stringify(key);
-  if (painted.get(element) !== text) fill(element, make());
-  painted.set(element, text);
-}
 
 /**
  * @param {HTMLElement} element
@@ -52,7 +37,7 @@ export class SeatMat {
 
   /** The holders of a layout of this size. */
   slots(/** @type {number} */ size) {
-    paint(this.grid, [size], () =>
+    redraw(this.grid, [size], () =>
       Array.from({ length: size }, () => el("div", { class: "slot" })),
     );
     return [...this.grid.children];
@@ -71,7 +56,7 @@ export class SeatMat {
     const score = solo && scoreLine(now.view.turns[0], bestScore(now));
     const filled = layout.length - openSpots(layout, now.table).length;
     const badge = away ? icon("moon") : finished ? icon("check") : standIn && picture("robot");
-    paint(this.head, [label, slug, away, standIn, finished, score, filled, layout.length], () => [
+    redraw(this.head, [label, slug, away, standIn, finished, score, filled, layout.length], () => [
       el("span", { class: "mat-face" }, portrait(now, seat), badge && el("i", null, badge)),
       el("span", { class: "mat-name" }, away ? t("table.away", { name: label }) : label),
       el(

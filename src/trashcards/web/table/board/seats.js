@@ -7,7 +7,9 @@
  */
 
 import { picture } from "../../art/pictures.js";
-import { bestTurns } from "../../saved/best-scores.js";
+import { childAt } from "../../saved/children.js";
+import { scoreKey } from "../../saved/model/finished.js";
+import { whole } from "../../saved/model/rows.js";
 
 /** @type {(now: Company, seat: number) => boolean} */
 export const playsHere = ({ table, you }, seat) =>
@@ -38,7 +40,7 @@ export function portrait({ table }, seat) {
 }
 
 export const bestScore = (/** @type {Moment} */ now) =>
-  playsHere(now, 0) ? bestTurns(now.table) : null;
+  whole(childAt(now, 0)?.best[scoreKey(now.table.changed_rules, now.table.seats[0].ahead)]) || null;
 
 /** Whether a round has been scored, or the game has ended, and no other round dealt. */
 export const hasResults = (/** @type {Moment} */ { view }) =>

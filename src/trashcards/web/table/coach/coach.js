@@ -11,9 +11,9 @@ import { icon } from "../../art/icons.js";
 import { el } from "../../base/dom.js";
 import { localVoice, speak } from "../../base/voice.js";
 import { sentences, t, useWords } from "../../base/words.js";
-import { findChild, keepFor } from "../../saved/children.js";
+import { childAt, noteMet } from "../../saved/children.js";
+import { whole } from "../../saved/model/rows.js";
 import { prefs } from "../../saved/prefs.js";
-import { fields } from "../../saved/storage.js";
 import { spokenCard, spotName } from "../../ui/event-text.js";
 import { guide, mayName } from "../board/guidance.js";
 import { answer } from "../board/motion.js";
@@ -124,7 +124,7 @@ export class Coach {
     }
     if (!goal) this.#hints.move(guidance);
     // With a voice, a lesson counts once it has been heard out. Without, the pictures are the lesson.
-    const child = now.table.seats[seat];
+    const child = childAt(now, seat);
     const voiced = prefs.speech && localVoice();
     speak(sentences(goal, text), { after: !hand || !mayName(now, seat) }).then((heard) => {
       if (heard || !voiced || positionOf(this.#board.now) !== positionOf(now) || this.#turn.sending)
@@ -140,7 +140,7 @@ export class Coach {
     if (view.turns[seat] || this.#welcomed.has(key) || this.#met(seat, "goal") >= LESSONS)
       return "";
     this.#welcomed.add(key);
-    this.#note(table.seats[seat], "goal");
+    this.#note(childAt(this.#board.now, seat), "goal");
     const count = view.layouts[seat].length;
     const text = t("coach.goal", { count, first: spotName(1), last: spotName(count) });
     this.#hints.goal(text);
@@ -149,13 +149,12 @@ export class Coach {
 
   /** @type {(seat: number, kind: string) => number} */
   #met(seat, kind) {
-    return Number(fields(findChild(this.#board.now.table.seats[seat])?.met)[kind]) || 0;
+    return whole(childAt(this.#board.now, seat)?.met[kind]);
   }
 
-  /** @type {(child: import("../../base/types.js").Table["seats"][number], kind: string) => void} */
+  /** @type {(child: {id: string} | undefined, kind: string) => void} */
   #note(child, kind) {
-    const met = fields(findChild(child)?.met);
-    keepFor(child, { met: { ...met, [kind]: (Number(met[kind]) || 0) + 1 } });
+    if (child) noteMet(child.id, kind);
   }
 
   #remind() {

@@ -2,8 +2,8 @@
 
 import { numberOf } from "../../art/cards.js";
 import { numberAt } from "../../base/counting.js";
-import { countLook } from "../../saved/counts.js";
 import { prefs } from "../../saved/prefs.js";
+import { countFirstTry } from "../../saved/seating.js";
 import { openSpots } from "../../ui/event-text.js";
 import { isLabelled } from "../board/appearance.js";
 import { positionOf } from "../board/seats.js";
@@ -34,11 +34,11 @@ export class FirstTries {
     const guess = control === "can" || control.startsWith("spot");
     if (!looking || !guess || !view.hand || this.#helped === positionOf(now)) return;
     const spot = numberOf(view.hand);
-    const look = {
+    const attempt = {
       number: numberAt(spot, prefs.counting),
       printed: isLabelled(appearance.labels, spot, layout.length),
       found: control === `spot ${spot}`,
     };
-    countLook(seat, look, `${table.id} ${positionOf(now)}`);
+    countFirstTry(table.id, seat.id, attempt, positionOf(now));
   }
 }

@@ -2,7 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { oneAtATime, Refused } from "../../backend/api.js";
-import { el, fill } from "../../base/dom.js";
+import { el, redraw } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 
 /**
@@ -22,10 +22,6 @@ export function showLatecomers(place, link) {
   const watchers = table.members.filter(
     ({ id, online }) => online && table.seats.every(({ member }) => member !== id),
   );
-  // Drawing again under a finger would swallow its tap.
-  const drawn = JSON.stringify([watchers.map((m) => [m.id, m.plays_next]), hosting, table.free]);
-  if (place.dataset.drawn === drawn) return;
-  place.dataset.drawn = drawn;
   /** @param {Member} member */
   const line = ({ id, label, plays_next }) => {
     const name = id === you ? null : label;
@@ -38,5 +34,6 @@ export function showLatecomers(place, link) {
     });
     return el("button", { class: "button", onclick }, icon("invite"), t("rollCall.seat", { name }));
   };
-  fill(place, watchers.map(line));
+  const state = [watchers.map(({ id, plays_next }) => [id, plays_next]), hosting, table.free];
+  redraw(place, state, () => watchers.map(line));
 }

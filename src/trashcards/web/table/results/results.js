@@ -12,14 +12,17 @@ import { el, fill } from "../../base/dom.js";
 import { load } from "../../base/load.js";
 import { speak } from "../../base/voice.js";
 import { sentences, t, useWords } from "../../base/words.js";
+import { noteOf } from "../../saved/model/finished.js";
+import { prefs } from "../../saved/prefs.js";
+import { keeping, saved } from "../../saved/storage.js";
 import { barButton, setSwitch } from "../board/bar.js";
 import { freshButton } from "../board/question.js";
-import { hasResults, mayManage, playsHere } from "../board/seats.js";
+import { hasResults, mayManage, playsHere, who } from "../board/seats.js";
 import { PictureHints } from "../coach/picture-hints.js";
 import { sound } from "../scenes/sound.js";
 import { ladder, tallyOf } from "./ladder.js";
 import { podium } from "./podium.js";
-import { recordFinish } from "./record-finish.js";
+import { awaitsNoting, recordFinish } from "./record-finish.js";
 import { readyForMore, rewards } from "./rewards.js";
 import { gameNews, roundNews, wasAClimb } from "./verdict.js";
 
@@ -96,11 +99,21 @@ export class Results {
       const late = load(import("./latecomers.js"));
       late.then((it) => it.showLatecomers(this.#latecomers, this.#link), console.warn);
     }
+    // A star is stored before it is shown. Storage says when, and this is called again.
+    if (awaitsNoting(now)) return void this.#keep(now);
+    const game = over ? noteOf(saved, table.id, table.game) : undefined;
     const names = table.seats.map(({ label, picture }) => [label, picture]);
-    const key = JSON.stringify([table.game, view.rounds, over, mayManage(now), names]);
+    const key = JSON.stringify([
+      table.game,
+      view.rounds,
+      over,
+      mayManage(now),
+      names,
+      game,
+      keeping,
+    ]);
     if (key === this.#shown) return;
     this.#shown = key;
-    const game = over ? this.#keep(now) : undefined;
     const { title, note } = over ? gameNews(now, game?.best ?? null) : roundNews(now);
     const earned = rewards(now, game, this.#shell);
     const drawn = over && !wasAClimb(now) ? podium : ladder;
@@ -117,13 +130,14 @@ export class Results {
         null,
         el("h2", { id: "results-title", class: title.length > 22 && "long" }, title),
         el("p", null, note),
+        over && !keeping && el("p", { class: "unkept" }, t("common.notKeeping")),
       ),
       art,
       el(
         "div",
         { class: "results-buttons" },
         earned.element,
-        over ? this.#endings(now, readyForMore(now, game)) : this.#onward(now),
+        over ? this.#endings(now, game && readyForMore(now)) : this.#onward(now),
       ),
     );
     fill(this.element, panel, over && confetti());
@@ -152,8 +166,9 @@ export class Results {
   #mainButton(type, art, label) {
     const send = async () => {
       if (button.hasAttribute("aria-busy")) return;
-      // With other devices, someone may be away or have no seat.
-      if (type === "rematch" && this.#link.table.members.length > 1) return this.#shell.rematch();
+      // Children may have to pick their pictures, and someone elsewhere may be away or have no seat.
+      const asks = prefs.pick || this.#link.table.members.length > 1;
+      if (type === "rematch" && asks) return this.#shell.rematch();
       button.setAttribute("aria-busy", "true");
       await this.#link.send({ type, at: this.#step, ...(type === "rematch" && { rotate: true }) });
       button.removeAttribute("aria-busy");
@@ -180,7 +195,12 @@ export class Results {
       mayManage(now) && this.#mainButton("rematch", "again", t("ending.rematch")),
       this.#countButton(now),
       ready !== undefined &&
-        freshButton("minor", () => shell.offerMore(ready), icon("up"), t("ending.more")),
+        freshButton(
+          "minor",
+          () => shell.offerMore(ready),
+          icon("up"),
+          t("ending.more", { name: who(now, ready) }),
+        ),
       freshButton("minor", () => shell.goHome(), icon("home"), t("common.home")),
     ];
   }

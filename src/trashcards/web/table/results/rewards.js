@@ -1,7 +1,7 @@
 // On the ending: each child's new star, and what it has opened.
 
 /**
- * @import {Finished} from "../../saved/finished-games.js"
+ * @import {Note} from "../../saved/model/finished.js"
  * @import {Shell} from "../../base/types.js"
  * @import {Moment} from "../board/seats.js"
  */
@@ -10,8 +10,10 @@ import { prizeArt } from "../../art/prize.js";
 import { star } from "../../art/prizes.js";
 import { el } from "../../base/dom.js";
 import { facts, t, useWords } from "../../base/words.js";
-import { albumOf, changeAlbum, prizeAt } from "../../saved/album.js";
+import { changeChild, childAt } from "../../saved/children.js";
 import { sharedInUse } from "../../saved/link-settings.js";
+import { gameKey } from "../../saved/model/finished.js";
+import { prizeAt } from "../../saved/model/prizes.js";
 import { prefs } from "../../saved/prefs.js";
 import { freshButton } from "../board/question.js";
 import { portrait, seatsHere, who } from "../board/seats.js";
@@ -23,10 +25,10 @@ const READY_AFTER = 3;
 /** More children than this share one button. */
 const MOST_BUTTONS = 2;
 
-/** @type {(now: Moment, game: Finished | undefined, shell: Shell) => {element: Node, news: string}} */
+/** @type {(now: Moment, game: Note | undefined, shell: Shell) => {element: Node, news: string}} */
 export function rewards(now, game, shell) {
   const earned = seatsHere(now).flatMap((seat) => {
-    const count = game?.players.find(({ id }) => id === now.table.seats[seat].id)?.stars;
+    const count = game?.stars[now.table.seats[seat].id];
     const prize = prizeAt(count ?? 0);
     const news = prize && t(`ending.prize.${prize.kind}`, { name: who(now, seat) });
     return count ? [{ seat, count, prize, news }] : [];
@@ -71,16 +73,19 @@ export const couldBeLonger = (/** @type {Moment["table"]} */ { rules, seats }) =
 /**
  * The child who is offered less help or a longer game, on this one ending and never again.
  * A teacher's settings, and a game with other devices, are not the child's to change.
- * @type {(now: Moment, game: Finished | undefined) => number | undefined}
+ * @param {Moment} now
  */
-export function readyForMore(now, game) {
+export function readyForMore(now) {
   const { seats, members } = now.table;
-  if (!game || prefs.lock || sharedInUse() || members.length > 1) return undefined;
+  if (prefs.lock || sharedInUse() || members.length > 1) return undefined;
+  const key = gameKey(now.table);
   const seat = seatsHere(now).find((each) => {
-    const { stars, offered } = albumOf(seats[each]);
+    const { stars = 0, offered } = childAt(now, each) ?? {};
     const room = seats[each].help !== "find" || couldBeLonger(now.table);
-    return offered ? offered === game.key : room && stars >= READY_AFTER;
+    return offered ? offered === key : room && stars >= READY_AFTER;
   });
-  if (seat !== undefined) changeAlbum(seats[seat], { offered: game.key });
+  const child = seat === undefined ? undefined : childAt(now, seat);
+  // Later, since storage answers by drawing the ending again.
+  if (child && !child.offered) queueMicrotask(() => changeChild(child.id, { offered: key }));
   return seat;
 }
