@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from filelock import FileLock
 
-from tests.browser.conftest import chromium, firefox, new_device, page, playwright  # noqa: F401
+from tests.browser.conftest import chromium, firefox, launch, new_device, page, playwright  # noqa: F401
 from tests.support.file_host import FileHost
 from trashcards.site.build import _hash, build
 

@@ -1,19 +1,15 @@
 """What the app keeps, in a real IndexedDB."""
 
 import json
-import os
-import signal
-from contextlib import ExitStack, suppress
 from urllib.parse import urljoin
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.app.steps import DUMP, board, dealt, start_game, stored_tables, with_settings
 from tests.browser.conftest import PHONE
 from tests.browser.playing import ADA, NEXT_TAP, ROBOT, play_game, play_step, play_turn
 from tests.browser.shell_steps import FIXTURES, QUICK, control, heading, press
-from tests.support.browsers import QUIET, chromium_path, launch_firefox
+from tests.support.browsers import kill, launch_firefox, processes_of
 from tests.support.waiting import eventually
 
 # The first version of the database, as it was made then. Never edit this.
@@ -28,24 +24,16 @@ VERSION_1 = """async ({tables, log}) => {
     (await new Promise((resolve) => (opening.onsuccess = resolve))).target.result.close();
 }"""
 
-
-@pytest.fixture
-def launch(playwright, tmp_path):
-    """Starts Chromium on a profile that lasts from one start to the next, and returns a page."""
-    with ExitStack() as stack:
-
-        def start():
-            context = playwright.chromium.launch_persistent_context(
-                tmp_path, executable_path=chromium_path(), args=QUIET, viewport=PHONE, **QUICK
-            )
-            return stack.enter_context(context).pages[0]
-
-        yield start
-
-
-def processes_of(page):
-    session = page.context.browser.new_browser_cdp_session()
-    return [process["id"] for process in session.send("SystemInfo.getProcessInfo")["processInfo"]]
+# A table that no key can name, and a move of a table that is gone.
+DAMAGE = """async () => {
+    const opening = indexedDB.open("trashcards/games/trash/");
+    const database = (await new Promise((resolve) => (opening.onsuccess = resolve))).target.result;
+    const writing = database.transaction(["tables", "log"], "readwrite");
+    writing.objectStore("tables").add({id: "not an id", token: 7, seating: "Zelda"});
+    writing.objectStore("log").add({table: "gone", step: 1, text: "Zelda"});
+    await new Promise((resolve) => (writing.oncomplete = resolve));
+    database.close();
+}"""
 
 
 def continue_game(page):
@@ -61,10 +49,7 @@ def test_a_killed_browser_loses_no_move_that_was_seen(launch, host):
     processes = processes_of(page)
     play_step(page)
     seen = board(page)
-    with page.context.expect_event("close"):
-        for process in processes:
-            with suppress(ProcessLookupError):
-                os.kill(process, signal.SIGKILL)
+    kill(page, processes)
 
     page = launch()
     page.goto(host.url)
@@ -177,28 +162,15 @@ def test_with_site_data_blocked_both_pages_play_on_and_say_so(playwright, host, 
             is_lost_on_reload_and_says_why(page)
 
 
-def test_with_local_storage_full_the_app_keeps_a_game_and_a_served_page_cannot(
-    host, server, new_device
-):
+def test_with_the_disk_full_a_served_page_says_that_it_cannot_keep_a_game(server, new_device):
     page = new_device(**QUICK)
-    fill_up = """() => {
-        for (let size = 1 << 22, key = 0; size; key++) {
-            try { localStorage[key] = "x".repeat(size) } catch { size >>= 1 }
-        }
-    }"""
-    for url in (server.url, host.url):
-        page.goto(url)
-        page.evaluate(fill_up)
-        press(page, "Play")
-        if url == server.url:
-            plays_on_and_says_so(page)
-            is_lost_on_reload_and_says_why(page)
-    dealt(page)
-    play_step(page)
-    seen = board(page)
-    page.reload()
-    dealt(page)
-    assert board(page) == seen
+    quota = {"origin": server.url.rstrip("/"), "quotaSize": 1}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto(server.url)
+    expect(page.get_by_text("are not being kept")).to_be_visible()
+    press(page, "Play")
+    plays_on_and_says_so(page)
+    is_lost_on_reload_and_says_why(page)
 
 
 def forget(page):
@@ -224,6 +196,7 @@ def test_games_stored_in_version_1_open_whole_and_are_erased_by_forget(host, new
     play_game(page)
 
     page.goto(host.url + "#/")
+    page.evaluate(DAMAGE)
     forget(page)
     expect(page.get_by_role("alert")).to_contain_text("are forgotten")
     assert stored_tables(page) == {"tables": [], "log": []}
@@ -241,4 +214,4 @@ def test_forget_owns_up_when_the_database_cannot_be_opened(host, new_device):
     )
     page.goto(host.url)
     forget(page)
-    expect(page.get_by_role("alert")).to_contain_text("be erased just now", timeout=60_000)
+    expect(page.get_by_role("alert")).to_contain_text("not everything was erased", timeout=60_000)

@@ -3,7 +3,6 @@
 # The page writes curly apostrophes.
 # ruff: noqa: RUF001
 
-import json
 import re
 import threading
 
@@ -29,6 +28,7 @@ from tests.browser.shell_steps import (
     on_server,
     press,
     shown_link,
+    stored,
 )
 from tests.support.browsers import axe_violations
 from trashcards.record import Record
@@ -179,7 +179,7 @@ def test_invite_and_join_lead_to_the_server_with_the_settings(host, server, new_
     page.go_back()
     press(page, "Join with a code")
     page.wait_for_url(f"{server.url}#/join", timeout=60_000)
-    setup = json.loads(page.evaluate("localStorage['trashcards.1.setup']"))["shared"]["setup"]
+    setup = stored(page, "setup")["shared"]["setup"]
     assert [seat["bot"] for seat in setup["seats"]] == [None, "steady"]
     assert not [url for url in fetched if url.startswith(f"{server.url}backend/device/")]
 

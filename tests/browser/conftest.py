@@ -1,7 +1,9 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import launch_chromium, launch_firefox
+from tests.support.browsers import QUIET, chromium_path, launch_chromium, launch_firefox
 
 PHONE = {"width": 390, "height": 844}
 expect.set_options(timeout=20_000)
@@ -67,6 +69,24 @@ def new_device(chromium):
         if context.browser.is_connected():
             context.close()
     assert errors == []
+
+
+@pytest.fixture
+def launch(playwright, tmp_path):
+    """Starts Chromium on a profile that lasts from one start to the next, and returns a page."""
+    with ExitStack() as stack:
+
+        def start():
+            context = playwright.chromium.launch_persistent_context(
+                tmp_path,
+                executable_path=chromium_path(),
+                args=QUIET,
+                viewport=PHONE,
+                reduced_motion="reduce",
+            )
+            return stack.enter_context(context).pages[0]
+
+        yield start
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from itertools import count
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
+from tests.browser.shell_steps import store
 from trashcards import Game, Rules
 from trashcards.bots import bot_named
 
@@ -30,12 +31,7 @@ def new_table(server, seats=(ADA, ROBOT), *, seed=1, pace="instant", **rules):
 def sit(page, server, membership, **prefs):
     """Open a table as one of its members, with these display preferences."""
     stored = {"tables": {membership["table"]: {"token": membership["token"]}}, "prefs": prefs}
-    page.goto(server.url + "healthz")
-    page.evaluate(
-        """(stored) => Object.entries(stored).forEach(([section, value]) =>
-            localStorage.setItem(`trashcards.1.${section}`, JSON.stringify(value)))""",
-        stored,
-    )
+    store(page, server.url, {f"trashcards.1.{key}": json.dumps(row) for key, row in stored.items()})
     page.goto(f"{server.url}#/t/{membership['table']}")
     settled(page)
     return membership

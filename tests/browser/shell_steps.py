@@ -51,15 +51,55 @@ def shown_link(page):
     return page.get_by_role("textbox", name="Link").last.input_value()
 
 
-def stored(page, section):
-    text = page.evaluate("(key) => localStorage.getItem(key)", f"trashcards.1.{section}")
-    return json.loads(text or "{}")
+# Every row that this site keeps, read with none of the page's own code. The page writes one
+# transaction at a time, so this waits behind a few.
+SAVED = """async (unmark) => {
+    const result = (request) => new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+    const name = `trashcards.saved${new URL(".", location).pathname}`;
+    if (!(await indexedDB.databases()).some((each) => each.name === name)) return {};
+    const database = await result(indexedDB.open(name));
+    const rows = () => database.transaction("rows", "readwrite").objectStore("rows");
+    if (unmark) await result(rows().delete("migrated"));
+    for (let turn = 0; turn < 3; turn++) await result(rows().count());
+    const store = rows();
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
+    database.close();
+    return JSON.parse(JSON.stringify(Object.fromEntries(keys.map((key, i) => [key, values[i]]))));
+}"""
+
+
+def saved_rows(page):
+    return page.evaluate(SAVED, False)
+
+
+def stored(page, key):
+    return saved_rows(page).get(key, {})
+
+
+def personal_rows(page):
+    """All that is kept, apart from the random ids and marks that every device has."""
+    rows = saved_rows(page) | page.evaluate("({...localStorage})")
+    return {
+        key: row for key, row in rows.items() if row and key not in ("device", "era", "migrated")
+    }
+
+
+def stars(page):
+    """Each stored child's stars, by name, or else by picture."""
+    return sorted(
+        (child.get("name") or child["picture"], sum(child.get("stars", {}).values()))
+        for child in stored(page, "children").values()
+    )
 
 
 def store(page, url, entries):
-    """Put raw entries in the browser's storage for this address."""
+    """Put entries in localStorage, as earlier releases did, for the next page to take in."""
     page.goto(url + "healthz")
     page.evaluate("(entries) => Object.assign(localStorage, entries) && null", entries)
+    page.evaluate(SAVED, True)
 
 
 def open_table(page, server, member):
@@ -73,10 +113,7 @@ def membership(page):
     """The `table` and `token` of the table on the screen."""
     page.wait_for_url(re.compile("#/t/"))
     table = page.url.rsplit("/", 1)[1]
-    tables = page.evaluate(
-        "Object.entries(localStorage).find(([key]) => key.includes('.tables'))[1]"
-    )
-    return {"table": table, "token": json.loads(tables)[table]["token"]}
+    return {"table": table, "token": stored(page, "tables")[table]["token"]}
 
 
 def on_server(server, member):

@@ -31,7 +31,7 @@ from tests.browser.playing import (
     table_at,
     tap,
 )
-from tests.browser.shell_steps import QUICK, press, stored
+from tests.browser.shell_steps import QUICK, personal_rows, press, stars, stored
 from tests.support.browsers import axe_violations
 from trashcards import Game
 
@@ -126,7 +126,7 @@ def test_games_in_a_row_fill_the_album_keep_a_tally_and_pass_the_first_turn(serv
     page.goto(server.url + "#/")
     press(page, "More", "Forget this device’s games and names", "Forget")
     expect(page.get_by_role("alert")).to_contain_text("are forgotten")
-    assert page.evaluate("Object.keys(localStorage)") == []
+    assert personal_rows(page) == {}
 
 
 @pytest.mark.parametrize("away", ["elsewhere", "on the first page"])
@@ -134,8 +134,8 @@ def test_a_game_that_ended_while_a_child_was_away_earns_her_star_once(server, ne
     page = new_device(**QUICK)
     member, _ = table_at(server, holds_a_number, [ADA, BEN], start_size=2, max_rounds=1)
     join(server, member, "Gran")
-    sit(page, server, member)
     with_stars(page, server, 4)
+    sit(page, server, member)
     page.goto("about:blank")
     if away == "on the first page":
         with page.expect_response(f"**/tables/{member['table']}"):
@@ -147,8 +147,9 @@ def test_a_game_that_ended_while_a_child_was_away_earns_her_star_once(server, ne
         page.goto(server.url)
     expect(page.get_by_role("button", name="Ada: 5 stars")).to_be_visible()
     expect(page.get_by_role("link", name="Continue")).to_have_count(0)
-    sit(page, server, member)
-    assert [child["album"]["stars"] for child in stored(page, "children").values()] == [5, 1]
+    page.goto(f"{server.url}#/t/{member['table']}")
+    expect(page.locator(".reward")).to_have_count(2)
+    assert stars(page) == [("Ada", 5), ("Ben", 1)]
 
 
 def test_a_child_with_no_name_takes_her_stars_to_a_new_picture(server, new_device):
@@ -172,14 +173,15 @@ def test_the_next_step_is_offered_once(server, new_device, step):
     page = new_device(**QUICK)
     with_stars(page, server, 2)
     member = sit(page, server, table_at(server, is_over, start_size=4, max_rounds=1)[0])
-    press(page, "Ready for more?", step)
+    press(page, "Ada, ready for more?", step)
     expect(page.locator(".game")).to_have_attribute("data-phase", "draw")
     table, setup = state_of(server, member)["table"], stored(page, "setup")
     if step == "First to three rounds":
         assert table["changed_rules"] == {"start_size": 4, "final_size": 2}
         assert setup["rules"]["max_rounds"] is None
     else:
-        assert table["seats"][1]["help"] == setup["seats"][0]["help"] == "find"
+        child = stored(page, "children")[setup["seats"][0]["child"]]
+        assert table["seats"][1]["help"] == child["help"] == "find"
     sit(page, server, table_at(server, is_over, [ADA], start_size=1)[0])
     expect(page.locator(".reward")).to_be_visible()
     expect(shell.control(page, "Ready for more?")).to_have_count(0)

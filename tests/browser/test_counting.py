@@ -23,7 +23,7 @@ from tests.browser.playing import (
     table_at,
     tap,
 )
-from tests.browser.shell_steps import FIXTURES, press, store, stored
+from tests.browser.shell_steps import FIXTURES, press, stars, store
 from tests.support.browsers import axe_violations
 
 LABELLED = """(slots) => slots.flatMap((slot, i) =>
@@ -150,7 +150,7 @@ def test_only_real_looking_is_counted_and_it_downloads_as_a_spreadsheet(server, 
     child.get_by_role("button", name="Erase the counts").click()
     press(page, "Erase the counts")
     expect(child).to_contain_text("0 games finished")
-    assert stored(page, "children")["1"]["album"]["stars"] == 1
+    assert [count for _, count in stars(page)] == [1]
 
 
 def test_what_is_kept_for_children_in_version_1_opens(server, page):

@@ -18,6 +18,7 @@ from tests.browser.shell_steps import (
     open_table,
     press,
     row_of,
+    stars,
     stored,
 )
 
@@ -83,7 +84,7 @@ def test_inviting_after_a_lost_answer_makes_one_table_and_asks_the_name(server, 
     expect(page.get_by_label("What is your name?")).to_be_hidden()
     code = on_server(server, host)["table"]["code"]
     assert server.post("lookup", code=code)["host"] == "Mum"
-    assert stored(page, "setup")["seats"][0]["name"] == "Mum"
+    assert stars(page) == [("Mum", 0)]
 
 
 def test_a_join_that_gets_less_than_it_asked_for_says_so(server, page):

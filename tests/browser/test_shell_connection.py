@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.playing import ADA, BEN, ROBOT, Remote, new_table, play_turn, settled, sit, tap
 from tests.browser.playing import control as table_control
 from tests.browser.relay import Relay
-from tests.browser.shell_steps import QUICK, heading, on_server, press
+from tests.browser.shell_steps import QUICK, heading, on_server, personal_rows, press
+from tests.support.waiting import eventually
 
 LOST = "Connection lost"
 
@@ -133,4 +134,4 @@ def test_two_tabs_of_one_seat_act_once_and_agree(server, page):
     other.goto(server.url + "#/")
     press(other, "More", "Forget this device’s games and names", "Forget")
     heading(page, "Trash")
-    other.wait_for_function("() => localStorage.length == 0")
+    eventually(lambda: personal_rows(other) == {})

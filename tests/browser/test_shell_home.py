@@ -17,10 +17,12 @@ from tests.browser.shell_steps import (
     heading,
     membership,
     on_server,
+    personal_rows,
     press,
     store,
     stored,
 )
+from tests.support.waiting import eventually
 from trashcards import Rules
 
 FIRST_LOAD_BYTES = 100_000
@@ -128,7 +130,7 @@ def test_games_that_ended_or_went_elsewhere_are_not_offered(server, page):
 
     press(page, "Leave the game with C", "Leave")
     expect(page.get_by_role("link", name="Continue")).to_have_count(0)
-    page.wait_for_function("() => localStorage['trashcards.1.tables'].includes('\"left\"')")
+    eventually(lambda: '"left"' in json.dumps(stored(page, "tables")))
     assert on_server(server, going)["code"] == "no_table"
 
 
@@ -151,7 +153,7 @@ def test_forgetting_erases_this_device_and_leaves_its_tables(server, page):
 
     press(page, "More", "Forget this device’s games and names", "Forget")
     expect(page.get_by_role("alert")).to_have_text("This device’s games and names are forgotten.")
-    assert page.evaluate("Object.keys(localStorage)") == []
+    assert personal_rows(page) == {}
     expect(page.locator("body")).not_to_contain_text("Zelda")
     assert on_server(server, own)["code"] == "no_table"
     assert on_server(server, shared)["code"] == "not_a_member"
@@ -165,11 +167,11 @@ def test_forgetting_with_no_connection_tells_the_server_later(server, page):
     page.context.set_offline(True)
     press(page, "Forget")
     expect(page.get_by_role("alert")).to_contain_text("will be told")
-    assert "Zelda" not in page.evaluate("JSON.stringify(localStorage)")
+    assert "Zelda" not in json.dumps(personal_rows(page))
     assert on_server(server, table)["type"] == "table"
     page.context.set_offline(False)
     expect(page.get_by_role("alert")).to_have_text("This device’s games and names are forgotten.")
-    assert page.evaluate("localStorage.length") == 0
+    assert personal_rows(page) == {}
     assert on_server(server, table)["code"] == "no_table"
 
 
@@ -223,7 +225,8 @@ def test_damaged_settings_are_mended(server, page):
 def test_a_browser_that_blocks_storage_can_still_play(server, new_device):
     page = new_device(**QUICK)
     page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+        """for (const name of ["localStorage", "indexedDB"])
+            Object.defineProperty(window, name, {get() { throw new Error("blocked") }})"""
     )
     page.goto(server.url)
     press(page, "Play")
@@ -246,8 +249,8 @@ def test_how_to_play_describes_the_rules_in_force(server, page):
         ([ADA] * 5, "You start with 8 cards"),
     ):
         setup = json.dumps({"rules": {"start_size": 8, "decks": 1}, "seats": seats})
-        page.evaluate("(setup) => localStorage.setItem('trashcards.1.setup', setup)", setup)
-        page.reload()
+        store(page, server.url, {"trashcards.1.setup": setup})
+        page.goto(server.url)
         press(page, "How to play")
         expect(guide).to_contain_text(sentence)
 

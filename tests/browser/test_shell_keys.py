@@ -11,7 +11,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import ADA, Remote, new_table, settled, sit
-from tests.browser.shell_steps import QUICK, heading, on_server, open_table, press, store, stored
+from tests.browser.shell_steps import (
+    QUICK,
+    heading,
+    on_server,
+    open_table,
+    personal_rows,
+    press,
+    store,
+    stored,
+)
+from tests.support.waiting import eventually
 from trashcards.server.database import FILE_NAME
 
 ZELDA = {"name": "Zelda"}
@@ -45,7 +55,7 @@ def test_a_removed_device_erases_its_name_and_all_that_this_site_stored(server, 
     page.evaluate("(entries) => Object.assign(localStorage, entries) && null", others | unknown)
     press(page, "Home")
     forget(page)
-    assert page.evaluate("({...localStorage})") == others
+    assert personal_rows(page) == others
     assert "Zelda" not in json.dumps(on_server(server, host))
 
 
@@ -60,7 +70,7 @@ def test_forgetting_reaches_a_join_whose_answer_was_lost(server, page):
     press(page, "Home")
     forget(page)
     assert "Zelda" not in json.dumps(on_server(server, host))
-    assert page.evaluate("localStorage.length") == 0
+    assert personal_rows(page) == {}
 
 
 def test_a_damaged_table_can_be_left(own_server, page):
@@ -111,7 +121,7 @@ def test_only_games_that_are_really_over_make_room_for_newer_ones(server, page):
     store(page, server.url, {"trashcards.1.tables": json.dumps(tables)})
     page.goto(server.url)
     expect(page.get_by_role("link", name="Continue")).to_have_count(1)
-    page.wait_for_function("() => localStorage['trashcards.1.tables'].includes('\"left\"')")
+    eventually(lambda: '"left"' in json.dumps(stored(page, "tables")))
     assert stored(page, "tables")[live["table"]]["state"] == "playing"
     assert on_server(server, ended[0])["code"] == "no_table"
     assert on_server(server, ended[1])["type"] == "table"

@@ -10,6 +10,7 @@ from tests.browser.shell_steps import (
     heading,
     membership,
     on_server,
+    personal_rows,
     press,
     store,
     stored,
@@ -94,7 +95,7 @@ def test_forget_erases_the_names_in_a_links_settings(server, new_device):
     page.get_by_role("button", name="Forget").click()
     page.locator("dialog[open] .danger").last.click()
     expect(page.locator(".which-settings")).to_have_count(0)
-    assert "Ada" not in page.evaluate("JSON.stringify(localStorage)")
+    assert "Ada" not in json.dumps(personal_rows(page))
 
 
 def test_settings_that_cannot_be_dealt_get_no_link(server, page):

@@ -17,6 +17,7 @@ from tests.browser.shell_steps import (
     heading,
     membership,
     on_server,
+    personal_rows,
     press,
     row_of,
     shown_link,
@@ -223,4 +224,4 @@ def test_a_bad_link_is_refused_and_changes_nothing(server, page):
         page.goto(f"{server.url}#/settings/{route}")
         why = "newer version" if route[0] == "2" else "incomplete or has been changed"
         expect(page.get_by_role("alert")).to_contain_text(why)
-        assert page.evaluate("localStorage.length") == 0, route
+        assert personal_rows(page) == {}, route

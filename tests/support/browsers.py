@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import signal
+from contextlib import suppress
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -25,6 +27,19 @@ def launch_chromium(playwright, *flags):
 def launch_firefox(playwright, **options):
     path = find("FIREFOX", "firefox-esr", "firefox")
     return playwright.firefox.launch(channel="moz-firefox", executable_path=path, **options)
+
+
+def processes_of(page):
+    session = page.context.browser.new_browser_cdp_session()
+    return [process["id"] for process in session.send("SystemInfo.getProcessInfo")["processInfo"]]
+
+
+def kill(page, processes):
+    """End a browser that a test has started, as a flat battery would."""
+    with page.context.expect_event("close"):
+        for process in processes:
+            with suppress(ProcessLookupError):
+                os.kill(process, signal.SIGKILL)
 
 
 def axe_violations(page):

@@ -31,11 +31,10 @@ export function noteSeats(/** @type {Seen} */ { table, view, you }) {
   const fresh = randomId();
   change((rows) => {
     if (!rows.tables?.[table.id]) return;
+    const before = seatingAt(rows, table.id).held;
     fillSeats(rows, table.id, own, fresh);
-    const now = seatingAt(rows, table.id);
-    const late = now.held && over ? held.filter((id) => !now.held.includes(id)) : [];
+    const late = before && over ? held.filter((id) => !before.includes(id)) : [];
     if (late.length) noteLateSeats(rows, table.id, table.game, late);
-    now.held = held;
   });
 }
 

@@ -27,7 +27,8 @@ export function seatChild(rows, table, seat, child) {
  */
 export function awaitSeats(rows, table, children) {
   const seating = opened(opened(rows, "seating"), table);
-  const seated = Object.values(fields(seating.seats));
+  // A request that is repeated has its seats already.
+  const seated = list(seating.held).map((seat) => seating.seats?.[seat]);
   seating.waiting = children.filter((id) => !seated.includes(id));
 }
 
@@ -73,5 +74,6 @@ export function fillSeats(rows, table, seats, fresh) {
     }
     if (child) seatChild(rows, table, seat.id, child);
   }
+  seating.held = seats.map(({ id }) => id);
   delete seating.former;
 }
