@@ -48,7 +48,7 @@ export function useWords(...names) {
 }
 
 /** Wait for every part in use, and try again for any that failed. */
-export const wordsReady = () => Promise.all([...parts.keys()].map(fetchPart));
+export const wordsReady = () => Promise.all(language ? [...parts.keys()].map(fetchPart) : []);
 
 /** Change to another language, all at once, or not at all if a part cannot be fetched. */
 async function changeLanguage(/** @type {string} */ code) {
