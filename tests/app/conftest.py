@@ -12,7 +12,7 @@ from trashcards.site.build import _hash, build
 
 def seed_deals(folder):
     """Make the app deal every game from one seed, as the tests' servers do."""
-    worker = folder / "backend/device/worker.js"
+    [worker] = folder.glob("app-*/backend/device/worker.js")
     plain, shell = worker.read_bytes(), b'pyimport("trashcards.device.shell")'
     assert plain.count(shell) == 1
     code = (
