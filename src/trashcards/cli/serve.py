@@ -37,6 +37,13 @@ data_option = click.option(
 @click.option("--lan", is_flag=True, help="Let phones and tablets on the home network in.")
 @click.option("--public-url", metavar="URL", help="The address of a proxy or tunnel in front.")
 @click.option(
+    "--app-url",
+    "app_urls",
+    multiple=True,
+    metavar="URL",
+    help="Let the app at this address keep tables here. May be repeated.",
+)
+@click.option(
     "--trusted-proxy",
     "proxies",
     multiple=True,
@@ -56,6 +63,7 @@ def command(
     data: Path | None,
     lan: bool,
     public_url: str | None,
+    app_urls: tuple[str, ...],
     proxies: tuple[str, ...],
     limits: tuple[str, ...],
 ) -> None:
@@ -79,6 +87,7 @@ def command(
         host=host or ("0.0.0.0" if lan else _LOOPBACK),
         port=port,
         public_url=None if public_url is None else check_public_url(public_url),
+        app_urls=tuple(check_public_url(url, "--app-url") for url in app_urls),
         trusted_proxies=tuple(check_proxy(one) for given in proxies for one in given.split(",")),
         limits=Limits.parse(limits),
     )

@@ -94,7 +94,7 @@ def _config(rooms: Rooms, api: Api) -> uvicorn.Config:
         exception_handlers=dict.fromkeys((*REFUSABLE, ClientDisconnect), _refuse),
     )
     return uvicorn.Config(
-        OriginCheck(app, settings.public_url),
+        OriginCheck(app, settings.public_url, settings.app_urls),
         ws=Connection,
         ws_max_size=settings.limits.message_bytes,
         ws_per_message_deflate=False,

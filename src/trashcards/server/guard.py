@@ -1,9 +1,11 @@
-"""Refuses other sites' requests, and adds the headers that keep the page to itself."""
+"""Refuses other sites' requests, but for an app's, and keeps the page to itself."""
 
+from collections.abc import Iterable
 from typing import Final
 from urllib.parse import unquote, urlsplit
 
 from starlette.datastructures import Headers
+from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,8 +16,13 @@ from trashcards.server.pages import PUBLIC_HOST, is_page
 _HEADERS: Final = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
-    (b"cross-origin-resource-policy", b"same-origin"),
 ]
+_FROM_AN_APP: Final = "trashcards.from_an_app"  # a key of the ASGI scope
+
+
+def _origin(url: str) -> str:
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc}"
 
 
 def _host_name(host: str) -> str:
@@ -26,27 +33,43 @@ def _host_name(host: str) -> str:
 
 
 def from_this_computer(scope: Scope) -> bool:
-    """Whether a request comes straight from the server's own computer, and not by a proxy."""
+    """Whether a request comes straight from the server's own computer: by no proxy or app."""
     headers = Headers(scope=scope)
     return (
         is_loopback((scope.get("client") or ("",))[0])
         and is_loopback(_host_name(headers.get("host", "")))
+        and not scope[_FROM_AN_APP]
         and not any(name in headers for name in ("forwarded", "x-forwarded-for", "x-real-ip"))
     )
 
 
 class OriginCheck:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None, app_urls: Iterable[str]) -> None:
         self._app = app
         public = urlsplit(public_url or "")
         self._public_name, self._public_host = public.hostname, public.netloc
-        self._public_origin = f"{public.scheme}://{public.netloc}" if public_url else None
+        self._public_origin = _origin(public_url) if public_url else None
         self._prefix = unquote(public.path).rstrip("/")
+        self._app_origins = set(map(_origin, app_urls))
+        self._answer_an_app = CORSMiddleware(
+            self._answer,
+            allow_origins=self._app_origins,
+            allow_methods=("GET", "POST", "DELETE"),
+            allow_headers=("Authorization", "Content-Type"),
+            allow_private_network=True,
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope[_FROM_AN_APP] = Headers(scope=scope).get("origin") in self._app_origins
+        await (self._answer_an_app if scope[_FROM_AN_APP] else self._answer)(scope, receive, send)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        readers = b"cross-origin" if scope[_FROM_AN_APP] else b"same-origin"
+        added = [*_HEADERS, (b"cross-origin-resource-policy", readers)]
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
         app, path = self._app, scope["path"]
@@ -68,7 +91,7 @@ class OriginCheck:
         if not self._is_our_name(_host_name(host), scope):
             return Refusal("foreign_host")
         ours = (None, self._public_origin, f"http://{host}", f"https://{host}")
-        if (origin and origin.lower()) not in ours:
+        if (origin and origin.lower()) not in ours and not scope[_FROM_AN_APP]:
             return Refusal("foreign_origin")
         return None
 

@@ -14,6 +14,7 @@ class Settings:
     host: str
     port: int
     public_url: str | None = None
+    app_urls: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     limits: Limits = field(default_factory=Limits)
     # Tests fix the cards and hurry the clock. No flag or message reaches these two.

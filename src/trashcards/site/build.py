@@ -12,6 +12,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Final
+from urllib.parse import urlsplit
 
 from trashcards.site import folder, licences, runtime
 from trashcards.site.node import Node
@@ -42,7 +43,7 @@ def assemble(node: Node, packed: runtime.Runtime, server: str | None) -> Files:
         path.name: path.read_bytes() for path in (*_WEB.glob("icon*"), _WEB / "manifest.json")
     }
     template = (_WEB / "index.html").read_text("utf-8")
-    contents = [template, server, _POLICY, {name: _hash(data) for name, data in client.items()}]
+    contents = [template, server, _policy(server), {n: _hash(data) for n, data in client.items()}]
     version = (
         f"app-{hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()[:12]}"
     )
@@ -119,12 +120,21 @@ def _page(
     page = re.sub(r'\b(href|src)="([^"]+)"', moved, page)
     first = [
         '<meta charset="utf-8">',
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_policy(server)}">',
         f'<meta name="trashcards-app" content="{html.escape(server or "")}">',
     ]
     last = [f'  <link rel="modulepreload" href="{version}/{name}">\n  ' for name in preload]
     page = page.replace(first[0], "\n    ".join(first))
     return page.replace("</head>", "".join(last) + "</head>")
+
+
+def _policy(server: str | None) -> str:
+    if server is None:
+        return _POLICY
+    scheme, host, *_ = urlsplit(server)
+    # A policy has no way to write an IPv6 address, or a name with other characters.
+    place = f"//{host}" if re.fullmatch(r"[a-z0-9.-]+(:\d+)?", host) else ""
+    return f"{_POLICY}; connect-src 'self' {scheme}:{place} {scheme.replace('http', 'ws')}:{place}"
 
 
 def _hash(data: bytes) -> str:
