@@ -1,6 +1,8 @@
 """Requests that are safe to repeat, and latecomers."""
 
-from tests.server.clients import seats
+import pytest
+
+from tests.server.clients import play_together, seats
 
 KEY = "a-key-that-nobody-could-guess"
 
@@ -86,3 +88,91 @@ def test_names_that_stand_in_come_in_parts_for_a_client_to_word(server, devices)
         {"kind": "guest", "number": 2},
         None,
     ]
+
+
+def test_a_claim_with_a_token_can_be_sent_again(server, devices):
+    ada, gran = devices.pair(server)
+    claim = ada.place | {"ticket": gran.do("seat_link", seat=2)["ticket"]}
+    for _ in range(2):
+        assert server.post("claim", **claim, key=KEY) == ada.place
+        server.restart()
+    assert server.request("api/v1/claim", claim | {"key": KEY + "2"})[1]["code"] == "bad_ticket"
+
+
+@pytest.mark.parametrize("way", ["removed", "left"])
+@pytest.mark.parametrize("route", ["join", "claim"])
+def test_a_repeated_request_does_not_revive_a_token(server, devices, route, way):
+    def ticket():
+        return {"table": ada.place["table"], "ticket": ada.do("seat_link", seat=2)["ticket"]}
+
+    ada = devices.host(server, "Ada", "Ben", lobby=True)
+    body = ticket() if route == "claim" else {"code": ada.table["code"], "seats": seats("Nana")}
+    nana = devices.open(server, server.post(route, **body, key=KEY))
+    nana.do("add_seat", seat={"name": "Pop"})
+    assert server.post(route, **body, key=KEY) == nana.place
+    if way == "left":
+        nana.request(method="DELETE")
+    else:
+        ada.do("remove_member", member=nana.you)
+    assert server.post(route, **body, key=KEY) == nana.place
+    assert nana.request()[1]["code"] == "not_a_member"
+    assert labels(ada, "members") == ["Ada"]
+
+
+def test_a_new_ticket_does_not_revive_a_token_either(server, devices):
+    ada = devices.host(server, "Ada", lobby=True)
+    nana = devices.join(ada, "Nana", key=KEY)
+    ada.do("remove_member", member=nana.you)
+    claim = {"table": ada.place["table"], "ticket": ada.do("seat_link", seat=1)["ticket"]}
+    assert server.request("api/v1/claim", claim | {"key": KEY})[1]["code"] == "not_a_member"
+    assert server.post("claim", **claim, key=KEY + "2")["token"] != nana.place["token"]
+
+
+def test_comings_and_goings_do_not_grow_a_table_for_ever(server, devices):
+    ada, sizes = devices.host(server, "Ada", lobby=True), []
+    for number in range(200):
+        devices.join(ada, key=f"{KEY}{number}").request(method="DELETE")
+        sizes.append(len(server.rows[ada.place["table"]].seating))
+    assert sizes[150] == sizes[-1]
+
+
+def test_a_promised_seat_can_be_withdrawn(server, devices):
+    ada = devices.host(server, "Ada", max_rounds=1)
+    late = devices.join(ada, "Late")
+    ada.do("seat_member", member=late.you)
+    ada.do("seat_member", member=late.you, plays_next=False)
+    ada.play().advance("rematch")
+    assert (labels(ada), ada.table["members"][1]["plays_next"]) == (["Ada"], False)
+
+
+@pytest.mark.parametrize("back", ["seat_member", "give_seat", "add_seat"])
+def test_a_device_whose_last_seat_has_moved_has_moved_on_until_it_has_another(
+    server, devices, back
+):
+    def moved_on():
+        return [member["moved_on"] for member in ada.catch_up().table["members"][:2]]
+
+    ada = devices.host(server, "Ada", "steady", lobby=True)
+    gran = devices.join(ada, "Gran", "Pop")
+    for seat, expected in ((3, False), (4, True)):
+        ticket = gran.do("seat_link", seat=seat)["ticket"]
+        server.post("claim", table=ada.place["table"], ticket=ticket)
+        assert moved_on() == [False, expected]
+    if back == "add_seat":
+        gran.do("add_seat", seat={"name": "Cleo"})
+    else:
+        ada.advance("start")
+        ada.do(back, seat=2, member=gran.you)
+    assert moved_on() == [False, False]
+
+
+@pytest.mark.parametrize("first", ["rematch", "lobby"])
+@pytest.mark.parametrize("second", ["rematch", "lobby"])
+def test_the_slower_of_two_taps_after_a_game_is_stale(server, devices, first, second):
+    ada, gran = devices.pair(server, max_rounds=1)
+    play_together(ada, gran)
+    end = ada.step
+    ada.advance(first)
+    assert ada.refused(second, at=end) == "stale"
+    server.wait(5)
+    assert ada.refused(second, at=ada.catch_up().step) == "stale"

@@ -29,7 +29,10 @@ def test_a_code_works_however_it_is_spaced_or_typed(server, devices):
     for typed in (code, f" {code[:4]} {code[4:]}", f"{code[:4]}-{code[4:]}", arabic):
         assert server.post("lookup", code=typed) == {
             "table": ada.place["table"], "status": "lobby", "host": "Ada", "free": 7,
-            "host_stand_in": None, "pictures": [],
+            "host_stand_in": None,
+            "host_picture": "",
+            "host_nameless": False,
+            "host_copy": None, "pictures": [],
         }  # fmt: skip
 
 

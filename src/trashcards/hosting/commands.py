@@ -129,10 +129,8 @@ def _react(room: Room, client: Client, message: m.React) -> None:
 def _change_table(room: Room, seating: Seating, member: int, message: m.Message) -> Json | None:
     match message:
         case m.Advance(type="rematch" | "lobby"):
-            game = room.started().game
-            if not game.over:
-                raise Refusal("not_over")
-            for winner in game.winners:
+            _need_over(room)
+            for winner in room.started().game.winners:
                 seating.seats[winner].wins += 1
             seating.in_lobby = message.type == "lobby"
             seating.seat_promised()
@@ -172,8 +170,10 @@ def _change_member(room: Room, seating: Seating, member: int, message: m.AboutMe
         case "seat_member":
             if seating.seats_of(other.id):
                 raise Refusal("has_a_seat")
-            other.plays_next = True
-            sizes_for(seating.house_rules(), seating.next_head_starts())
+            other.plays_next = message.plays_next
+            if other.plays_next:
+                other.moved_on = False
+                sizes_for(seating.house_rules(), seating.next_head_starts())
             if seating.in_lobby:
                 seating.seat_promised()
         case "remove_member":
@@ -212,7 +212,9 @@ def _change_seat(
             if message.name and message.name != seat.name:
                 mark_copies_of(seating, seat, room.online)
                 seating.rename(seat, message.name, seating.member(member))
-            seat.picture = seat.picture if message.picture is None else message.picture
+            picture = seat.picture if message.picture is None else message.picture
+            kept = seat.nameless and not message.name
+            seating.restyle(seat, picture, kept if message.nameless is None else message.nameless)
             seat.help = message.help or seat.help
         case m.SeatBot():
             seat.bot = message.bot
@@ -238,6 +240,16 @@ def _need_host(room: Room, member: int) -> None:
 def _need_lobby(seating: Seating) -> None:
     if not seating.in_lobby:
         raise Refusal("started")
+
+
+def _need_over(room: Room) -> None:
+    games, table = room.seating.games, room.table
+    if table and table.game.over:
+        return
+    # Two people tap together, and the slower device has heard of the other's tap by then.
+    if (games > 1 and table.game.view().rounds == 0) if table else games > 0:
+        raise Refusal("stale")
+    raise Refusal("not_over" if table else "not_started")
 
 
 def _need_step(room: Room, at: int) -> None:

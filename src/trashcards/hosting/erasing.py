@@ -18,7 +18,7 @@ def real_names(seating: Seating) -> set[str]:
 
 
 def _erase(seating: Seating, named: Seat | Member) -> None:
-    named.erasers = []
+    named.erasers, named.nameless = [], False
     if isinstance(named, Member):
         named.name = GUEST
         return

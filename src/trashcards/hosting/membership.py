@@ -10,7 +10,7 @@ from trashcards.hosting.erasing import erase_marked, erase_orphans, mark_copies
 from trashcards.hosting.names import GUEST, HOST
 from trashcards.hosting.refusal import Refusal
 from trashcards.hosting.room import Room, Venue
-from trashcards.hosting.seating import Member, Seat, Seating
+from trashcards.hosting.seating import Member, Seat, Seating, as_person
 from trashcards.hosting.tokens import digest, new_code, token_for
 from trashcards.hosting.wire import Json
 
@@ -20,14 +20,17 @@ def need_unlocked(seating: Seating) -> None:
         raise Refusal("locked")
 
 
-def _name(request: m.NewTable | m.Join, otherwise: str) -> str:
-    return request.name or next((seat.name for seat in request.seats if not seat.bot), otherwise)
+def _person(request: m.NewTable | m.Join, otherwise: m.NewSeat) -> m.NewSeat:
+    """Who a new member is: the first person in ``seats``, under the request's ``name`` if any."""
+    person = next((seat for seat in request.seats if not seat.bot), otherwise)
+    nameless = request.nameless or (person.nameless and not request.name)
+    return replace(person, name=request.name or person.name, nameless=nameless)
 
 
-def _admit(room: Room, seating: Seating, name: str, token: str) -> Member:
+def _admit(room: Room, seating: Seating, person: m.NewSeat, token: str) -> Member:
     if len(seating.members) >= room.venue.members_per_table:
         raise Refusal("too_many_members")
-    return seating.add_member(name, token)
+    return seating.add_member(person, token)
 
 
 def _with_place(change: Change, room: Room, token: str, **more: object) -> Change:
@@ -39,7 +42,7 @@ def create(table_id: str, request: m.NewTable, venue: Venue) -> tuple[Room, Chan
     """A new room, under ``table_id_for(request.key)``. If that exists, use ``create_again``."""
     seating = Seating(rules=Rules.from_dict(request.rules).to_dict(), pace=request.pace)
     room, token = Room(table_id, seating, venue), token_for(request.key, table_id)
-    host = seating.add_member(_name(request, HOST), token)
+    host = seating.add_member(_person(request, m.NewSeat(name=HOST)), token)
     for seat in request.seats:
         seating.add_seat(seat, host)
     if request.lobby:
@@ -55,34 +58,43 @@ def create_again(room: Room, request: m.NewTable) -> Json:
 
 def join(room: Room, request: m.Join) -> Change:
     seating, token = room.draft(), token_for(request.key, room.id)
-    change, member = Change(), seating.find_member(token)
-    if member is None:
-        need_unlocked(seating)
-        member = _admit(room, seating, _name(request, GUEST), token)
-        person = request.seats[0] if request.seats else request
-        member.picture, member.help = person.picture, person.help
-        for seat in request.seats[: seating.free_seats() if seating.in_lobby else 0]:
-            seating.add_seat(replace(seat, ahead=0, bot=None), member)
-        change = room.reseat(seating)
-    return _with_place(change, room, token, seated=len(seating.seats_of(member.id)))
+    if receipt := seating.find_receipt(digest(token)):
+        return _with_place(Change(), room, token, seated=receipt.seated)
+    if member := seating.find_member(token):  # its receipt was dropped, or never kept
+        return _with_place(Change(), room, token, seated=len(seating.seats_of(member.id)))
+    need_unlocked(seating)
+    guest = m.NewSeat(name=GUEST, picture=request.picture, help=request.help)
+    member = _admit(room, seating, _person(request, guest), token)
+    seats = request.seats[: seating.free_seats() if seating.in_lobby else 0]
+    for seat in seats:
+        seating.add_seat(replace(seat, ahead=0, bot=None), member)
+    if request.key:
+        seating.keep_receipt(member.token_digest, len(seats))
+    return _with_place(room.reseat(seating), room, token, seated=len(seats))
 
 
 def claim(room: Room, request: m.Claim) -> Change:
     """Move a seat to the device that holds its ticket."""
     seating, token = room.draft(), token_for(request.key, room.id)
-    wanted = digest(request.ticket)
+    wanted, receipt = digest(request.ticket), seating.find_receipt(digest(token))
     seat = next((seat for seat in seating.seats if seat.ticket_digest == wanted), None)
     if seat is None:
-        if seating.find_member(token):  # the same request, sent again
-            return _with_place(Change(), room, token)
+        again = request.token if receipt and receipt.own_token else token
+        if again and (receipt or seating.find_member(token)):  # the same request, sent again
+            return _with_place(Change(), room, again)
         raise Refusal("bad_ticket")
     if seat.ticket_by_stand_in and seat.ticket_maker != room.host:
         raise Refusal("bad_ticket")
     if request.token and seating.find_member(request.token):
+        if request.key:
+            seating.keep_receipt(digest(token)).own_token = True
         token = request.token
     member = seating.find_member(token)
     if member is None:
-        member = _admit(room, seating, seat.name, token)
+        if receipt:  # an old key with a new ticket
+            raise Refusal("not_a_member")
+        person = m.NewSeat(name=seat.name) if seat.unnamed else as_person(seat)
+        member = _admit(room, seating, person, token)
         member.erasers = [*seat.erasers]
     former = seat.member
     seating.give_seat(seat, member)

@@ -58,6 +58,7 @@ MessageId = int | str | None
 @dataclass(kw_only=True)
 class NewSeat:
     name: Name
+    nameless: bool = False
     picture: Picture = ""
     ahead: Ahead = 0
     help: Help = "show"
@@ -78,6 +79,7 @@ class NewTable(Setup):
     pace: Pace = "normal"
     lobby: bool = False
     name: Name | None = None
+    nameless: bool = False
     key: RequestKey | None = None
 
 
@@ -90,6 +92,7 @@ class Lookup:
 class Join(Lookup):
     seats: NewSeats = field(default_factory=list)
     name: Name | None = None
+    nameless: bool = False
     picture: Picture = ""
     help: Help = "show"
     key: RequestKey | None = None
@@ -171,6 +174,7 @@ class EditSeat:
     type: Literal["edit_seat"]
     seat: int
     name: Name | None = None
+    nameless: bool | None = None
     picture: Picture | None = None
     help: Help | None = None
     ahead: Ahead | None = None
@@ -218,6 +222,7 @@ class GiveSeat:
 class AboutMember:
     type: Literal["remove_member", "hand_over", "seat_member"]
     member: int
+    plays_next: bool = True
 
 
 Message = (

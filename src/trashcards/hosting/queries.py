@@ -53,8 +53,11 @@ def lookup(room: Room) -> Json:
     return {
         "table": room.id,
         "status": status_of(seating),
-        "host": host,
-        "host_stand_in": stand_in(host),
+        "host": host.text,
+        "host_stand_in": stand_in(host.text),
+        "host_picture": host.picture,
+        "host_nameless": host.nameless,
+        "host_copy": host.copy,
         "free": seating.free_seats() if seating.in_lobby else 0,
         "pictures": sorted(set(filter(None, pictures))),
     }

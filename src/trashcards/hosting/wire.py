@@ -19,7 +19,7 @@ from trashcards.engine.rules import (
 from trashcards.engine.view import View
 from trashcards.hosting.names import stand_in
 from trashcards.hosting.pacing import PACES
-from trashcards.hosting.seating import Seating
+from trashcards.hosting.seating import Label, Seating
 from trashcards.words.explain import Line, explain, wild_ranks
 
 PROTOCOL: Final = 1
@@ -30,7 +30,7 @@ _EVENTS: Final = {
     for name in ev.__all__
     if (kind := getattr(ev, name)) is not ev.Event
 }
-_SEAT_KEYS: Final = ("id", "name", "picture", "ahead", "help", "bot", "member")
+_SEAT_KEYS: Final = ("id", "name", "ahead", "help", "bot", "member")
 
 encode: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -118,8 +118,8 @@ def table_json(
                 "id": member.id,
                 **_called(member_labels[member.id]),
                 "online": member.id in online,
-                "picture": member.picture,
                 "plays_next": member.plays_next,
+                "moved_on": member.moved_on,
             }
             for member in seating.members
         ],
@@ -135,8 +135,14 @@ def table_json(
     }
 
 
-def _called(label: str) -> Json:
-    return {"label": label, "stand_in": stand_in(label)}
+def _called(label: Label) -> Json:
+    return {
+        "label": label.text,
+        "stand_in": stand_in(label.text),
+        "picture": label.picture,
+        "nameless": label.nameless,
+        "copy": label.copy,
+    }
 
 
 def status_of(seating: Seating) -> str:
