@@ -143,3 +143,35 @@ def test_keys_and_codes_work_on_other_keyboards(server, page):
     page.get_by_role("textbox").fill(code.translate(str.maketrans("0123456789", "٠١٢٣٤۵۶۷８９")))
     press(page, "Next")
     expect(page.get_by_text("Ada has invited you!")).to_be_visible()
+
+
+# Each pair of neighbouring Arabic words that does not run right to left, then downwards.
+OUT_OF_ORDER = r"""(paragraphs) => paragraphs.flatMap(({firstChild: text}) => {
+    const words = [...text.data.matchAll(/\p{sc=Arabic}+/gu)].map(({0: word, index}) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return {word, box: range.getBoundingClientRect()};
+    });
+    return words.slice(1).flatMap(({word, box}, i) => {
+        const before = words[i].box;
+        const follows = box.top > before.top + before.height / 2 || box.right <= before.left + 1;
+        return follows ? [] : [`${words[i].word} ${word}`];
+    });
+})"""
+
+
+def test_arabic_sentences_follow_one_another_from_right_to_left(new_device, server):
+    page = new_device(locale="ar")
+    page.goto(server.url + "#/print")
+    paragraphs = page.locator(".rules-sheet p:not(:empty)")
+    expect(page.locator(".rules-sheet")).to_be_visible()
+    page.emulate_media(media="print")
+    assert max(text.count(".") for text in paragraphs.all_inner_texts()) >= 3
+    assert paragraphs.evaluate_all(OUT_OF_ORDER) == []
+    page.evaluate("""async () => {
+        const {facts, sentences} = await import("./base/words.js");
+        const text = sentences(facts("واحد", "اثنان", "ثلاثة"), "أربعة.", "خمسة.");
+        document.querySelector(".rules-sheet p").textContent = text;
+    }""")
+    assert paragraphs.evaluate_all(OUT_OF_ORDER) == []

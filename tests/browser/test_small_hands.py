@@ -55,11 +55,12 @@ def test_taps_play_with_a_thumb_down_or_a_slide_or_a_long_press(new_device, serv
     play(slide=18)
     play(slide=18)
     play(hold=1.2)
+    play(radius=64)
     fingers.land(0, 3, 500)
     play()
     fingers.slide(0, 0, 30)
     play(slide=18)
-    fingers.land(1, *middle(control(page, "stock")), radius=70)
+    fingers.land(1, *middle(control(page, "stock")), radius=115)
     play()
     assert page.evaluate("[visualViewport.scale, window.tooSoon]") == [1, False]
 
@@ -69,7 +70,7 @@ def test_palms_slaps_and_resting_thumbs_make_no_move(new_device, server):
     membership = sit(page, server, new_table(server, [ADA, BEN]))
     page.evaluate(COUNT_CLICKS)
     fingers, stock = Fingers(page), middle(control(page, "stock"))
-    fingers.tap(*stock, radius=70)
+    fingers.tap(*stock, radius=115)
     fingers.tap(*stock, hold=5)
     fingers.tap(*stock, hold=5, slide=18)
     fingers.land(0, *stock)
@@ -80,8 +81,27 @@ def test_palms_slaps_and_resting_thumbs_make_no_move(new_device, server):
     fingers.tap(*middle(control(page, "spot 3")), after=0.3)
     fingers.lift(0)
     fingers.tap(*middle(control(page, "spot 4")))
-    page.wait_for_function("clicks.includes('spot 4')")
+    page.wait_for_function("() => clicks.includes('spot 4')")
     assert page.evaluate("clicks") == ["spot 3", "spot 4"]
+    assert view_of(server, membership)["hand"] is None
+
+
+def test_a_pinch_with_one_finger_on_the_pile_draws_nothing(new_device, server):
+    page = new_device(**TOUCH)
+    membership = sit(page, server, new_table(server, [ADA, BEN]))
+    page.evaluate(COUNT_CLICKS)
+    fingers, (x, y) = Fingers(page), middle(control(page, "stock"))
+    for gap, on_pile, other in ((0.02, 0, 60), (0.02, 18, 18), (0.02, 70, 0), (0.3, 70, 70)):
+        for order in ((0, 1), (1, 0)):
+            fingers.land(0, x, y)
+            fingers.land(1, 3, y - 200, after=gap)
+            fingers.slide(1, 0, other)
+            fingers.slide(0, 0, -on_pile)
+            for finger in order:
+                fingers.lift(finger, after=0.01)
+    page.keyboard.press("4")
+    expect(page.get_by_role("log")).to_contain_text("Not")
+    assert "stock" not in page.evaluate("clicks")
     assert view_of(server, membership)["hand"] is None
 
 

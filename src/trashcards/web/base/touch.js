@@ -3,8 +3,10 @@
 const CONTROL = "button, a[href], label, summary, input, select";
 /** A tap may slide this far off its control, in pixels. A second one this near is its double. */
 export const SLIDE = 40;
-/** A contact with a greater radius is a palm. */
-export const PALM = 45;
+/** A greater radius is a palm. An iPad gives a flat finger up to 64, and a hand's side 115 or more. */
+export const PALM = 90;
+/** Two fingers whose gap changes by this much may be pinching. */
+const PINCH = 24;
 const DOUBLE_MS = 500;
 /** A finger that stays longer was resting. */
 const LONGEST_MS = 2000;
@@ -13,8 +15,10 @@ const TOGETHER_MS = 80;
 
 /**
  * @typedef {{x: number, y: number, at: number, control: Element | null}} Tap
- * @typedef {Tap & {plain: boolean, spent: boolean, down: boolean, partners: Contact[]}} Contact
- * A `plain` contact is one that every browser turns into a click.
+ * @typedef {Tap & {plain: boolean, spent: boolean, down: boolean, partners: Contact[],
+ *   others: Map<Contact, {x: number, y: number, gap: number}>, pinched?: boolean}} Contact
+ * A `plain` contact is one that every browser turns into a click. `others` has where each other
+ * finger was when the two were first down together.
  */
 
 /** @type {Map<number, Contact>} */
@@ -27,12 +31,40 @@ let liftedAt = 0;
 /** @param {EventTarget | null} target */
 const controlOf = (target) =>
   target instanceof Element ? (target.closest("label") ?? target.closest(CONTROL) ?? target) : null;
-/** @type {(from: Tap, to: {clientX: number, clientY: number}) => number} */
+/** @type {(from: {x: number, y: number}, to: {clientX: number, clientY: number}) => number} */
 const distance = ({ x, y }, to) => Math.hypot(to.clientX - x, to.clientY - y);
 
 /** No finger that is down now makes a tap when it lifts. */
 export function spendTouches() {
   for (const contact of contacts.values()) contact.spent = true;
+}
+
+/** Whether the finger that landed at this point is part of a pinch. */
+export const pinches = (/** @type {{x: number, y: number}} */ point) =>
+  [...contacts.values()].some(
+    ({ x, y, pinched }) => pinched && Math.hypot(x - point.x, y - point.y) < 2,
+  );
+
+/**
+ * A finger pinches if its gap to another changes, and that one moves too or landed with it.
+ * Otherwise it is sliding past a thumb that rests.
+ * @param {TouchEvent} event
+ */
+function watchGaps({ touches }) {
+  const fingers = [...touches].filter(({ radiusX }) => !(radiusX > PALM));
+  for (const own of fingers) {
+    const contact = contacts.get(own.identifier);
+    for (const other of fingers) {
+      const partner = contacts.get(other.identifier);
+      if (!contact || !partner || partner === contact) continue;
+      const [x, y] = [other.clientX, other.clientY];
+      const gap = distance({ x, y }, own);
+      const was = contact.others.get(partner) ?? { x, y, gap };
+      contact.others.set(partner, was);
+      const joined = distance(was, other) > PINCH || contact.partners.includes(partner);
+      if (joined && Math.abs(gap - was.gap) > PINCH) contact.pinched = contact.spent = true;
+    }
+  }
 }
 
 /** @param {TouchEvent} event */
@@ -44,7 +76,17 @@ function land(event) {
     const plain = event.touches.length === 1;
     const [control, spent] = [controlOf(target), radiusX > PALM];
     /** @type {Contact} */
-    const contact = { x, y, at, control, plain, spent, down: true, partners: [] };
+    const contact = {
+      x,
+      y,
+      at,
+      control,
+      plain,
+      spent,
+      down: true,
+      partners: [],
+      others: new Map(),
+    };
     for (const other of contacts.values()) {
       other.plain = false;
       if (at - other.at > TOGETHER_MS) continue;
@@ -55,6 +97,7 @@ function land(event) {
     // A card may be redrawn under the finger, and its events then never reach the window.
     target.addEventListener("touchend", /** @type {EventListener} */ (lift));
   }
+  watchGaps(event);
 }
 
 /** @param {TouchEvent} event */
@@ -120,6 +163,7 @@ function guard(event) {
 
 // This also makes iOS draw a button as pressed.
 addEventListener("touchstart", land, { passive: true });
+addEventListener("touchmove", watchGaps, { passive: true });
 addEventListener("touchend", lift, { passive: false });
 addEventListener("touchcancel", lift);
 addEventListener("scroll", spendTouches, true);

@@ -1,7 +1,8 @@
 // Speech, in a voice that lives on the device and knows the catalogue's language. With no such
 // voice the page is silent: the others send what they say to a company, or garble it.
 
-import { language, t } from "./words.js";
+import { chooseVoice, tagOf } from "./voice-choice.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} Manner
@@ -23,23 +24,9 @@ let tapped = false;
 /** Only speech that has really begun shows that the browser allows it. */
 let unlocked = false;
 
-/** Android writes `en_US`. */
-const tagOf = (/** @type {string} */ lang) => lang.replaceAll("_", "-").toLowerCase();
-const languageOf = (/** @type {string} */ lang) => tagOf(lang).split("-")[0];
-
 export function localVoice() {
-  const local = (synthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && languageOf(voice.lang) === languageOf(language),
-  );
-  // Apple lists its joke voices first, and marks every voice as the default.
-  const jokes = /eloquence|speech\.synthesis\.voice/;
-  const plain = local.filter((voice) => !jokes.test(voice.voiceURI));
-  const known = plain.filter((voice) => /samantha|daniel|karen|moira|tessa/i.test(voice.name));
-  const voices = [known, plain].find((some) => some.length) ?? local;
-  const [own, written] = [navigator.language, voices.length ? t("common.locale") : ""].map((lang) =>
-    voices.filter((voice) => tagOf(voice.lang) === tagOf(lang)),
-  );
-  return own.find((voice) => voice.default) ?? own[0] ?? written[0] ?? voices[0];
+  const voices = synthesis?.getVoices() ?? [];
+  return voices.length ? chooseVoice(voices, t("common.locale"), navigator.languages) : undefined;
 }
 
 /** @type {(text: string) => SpeechSynthesisUtterance} */
@@ -48,7 +35,7 @@ function utter(text) {
   utterance.onstart = () => {
     unlocked = true;
   };
-  return Object.assign(utterance, voice && { voice, lang: tagOf(voice.lang) });
+  return Object.assign(utterance, voice && { voice, lang: tagOf(voice) });
 }
 
 /** @param {Line | null} line */

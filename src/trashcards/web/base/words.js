@@ -139,10 +139,15 @@ export function t(key, values = {}) {
   });
 }
 
-/** Where scripts of both directions may meet, a value must not reorder the words around it. */
+/**
+ * Where scripts of both directions may meet, a value must not reorder the words around it.
+ * One that holds isolates is our own text, in the page's direction. An isolate round it would
+ * skip those in looking for a direction, and might find none.
+ */
 function isolated(/** @type {unknown} */ value) {
-  const mixed = catalogue.get("common.direction") === "rtl" || RIGHT_TO_LEFT.test(`${value}`);
-  return mixed ? `\u2068${value}\u2069` : `${value}`;
+  const text = `${value}`;
+  const mixed = catalogue.get("common.direction") === "rtl" || RIGHT_TO_LEFT.test(text);
+  return mixed && !/\u2068.*\u2069/s.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /** A number as a card shows it: with the language's decimal mark, and no grouping. */

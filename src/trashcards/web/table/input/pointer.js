@@ -9,7 +9,7 @@
  *   card?: HTMLElement}} Press
  */
 
-import { PALM, SLIDE, spendTouches } from "../../base/touch.js";
+import { PALM, pinches, SLIDE, spendTouches } from "../../base/touch.js";
 
 // A card stays put until the finger has gone this far.
 const SLOP = 12;
@@ -84,7 +84,12 @@ export function listenToPointer(board, turn, scenes, motion) {
     const slid = Math.hypot(x, y);
     // A thumb that has only rolled a little gives way to a finger that means it.
     const free = !drag || (drag !== press && !drag.far && slid > SLIDE);
-    const lifted = free && slid > SLOP && press.step === board.now.step && carried(press.from);
+    const lifted =
+      free &&
+      !pinches(press) &&
+      slid > SLOP &&
+      press.step === board.now.step &&
+      carried(press.from);
     if (lifted) {
       drag?.card?.remove();
       drag = press;
@@ -113,6 +118,7 @@ export function listenToPointer(board, turn, scenes, motion) {
     const spot = from === "can" && target?.startsWith("spot") ? target : undefined;
     const moved =
       event.type === "pointerup" &&
+      !pinches(press) &&
       (from === "hand" ? target && turn.tap(target) : turn.tap(from, spot));
     if (!moved) scenes.putBack();
   }
