@@ -143,9 +143,9 @@ def test_only_real_looking_is_counted_and_it_downloads_as_a_spreadsheet(server, 
     rows = list(csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
     today = date.today().isoformat()
     assert rows[1:] == [
-        [f"'{formula}", "fox", today, "1", "", "", "", ""],
-        [f"'{formula}", "fox", today, "", "3", "no", "1", "1"],
-        ["Ben", "frog", today, "1", "", "", "", ""],
+        [f"'{formula}", "fox", today, "1", "", "", "", "", ""],
+        [f"'{formula}", "fox", today, "", "3", "no", "1", "1", ""],
+        ["Ben", "frog", today, "1", "", "", "", "", ""],
     ]
     child.get_by_role("button", name="Erase the counts").click()
     press(page, "Erase the counts")

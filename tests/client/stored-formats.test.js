@@ -39,10 +39,10 @@ function assertHasAda(rows) {
     ["2026-12-15", 2],
   ]);
   assert.deepEqual(finds.map(Object.values), [
-    ["2026-12-08", 7, true, 2, 0],
-    ["2026-12-08", 7, false, 0, 3],
-    ["2026-12-15", 7, false, 3, 0],
-    ["2026-12-15", -0.5, false, 1, 0],
+    ["2026-12-08", 7, true, "", 2, 0],
+    ["2026-12-08", 7, false, "", 0, 3],
+    ["2026-12-15", 7, false, "", 3, 0],
+    ["2026-12-15", -0.5, false, "", 1, 0],
   ]);
   assert.deepEqual(
     finishedIn(rows).map(({ key, recorded }) => [key, recorded]),

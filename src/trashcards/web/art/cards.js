@@ -1,14 +1,17 @@
 import { isPlain, numberAt } from "../base/counting.js";
+import { sumFor, written } from "../base/sums.js";
 import { numeral, t } from "../base/words.js";
 import { blob, drawing, INK, line, mirrored, put, STAR, SUN, shape, slab } from "./drawing.js";
 
 /**
  * @typedef {object} Look
  * @property {(typeof import("../base/counting.js").FACES)[number]} [faces]
+ * @property {(typeof import("../base/sums.js").SUMS)[number]} [sums]
  * @property {string} [counting]
  * @property {boolean} [wild]
  * @property {boolean} [thief]
  * @property {boolean} [bare] pips have no numeral beside them, for a child who is to count them
+ * @property {boolean} [loose] it will be cut out, and may lie either way up: 6 and 9 are underlined
  * @property {boolean} [blank] a face-down spot does not show its number
  * @property {string} [back] one of `BACKS`
  */
@@ -34,6 +37,7 @@ const GLYPHS = {
   D: "M-1 0V44H7C32 44 32 0 7 0z",
   R: "M0 44V0H10C28 0 28 23 10 23H0 10L24 44",
   V: "M-3 0 12 44 27 0",
+  "+": "M3 24H21M12 15V33",
   "−": "M3 24H21",
   ".": "M2 43v1",
   ",": "M3 42 0 50",
@@ -122,27 +126,56 @@ export const rankOf = (/** @type {string} */ card) => (card === "JK" ? card : ca
 export const numberOf = (/** @type {string} */ card) =>
   rankOf(card) === "A" ? 1 : Number(rankOf(card)) || 0;
 
-/** @type {(text: string | number, x: number, y: number, height: number, ink: string) => string} */
-function lettering(text, x, y, height, ink) {
+/** The sum on a number card, where faces are sums. */
+export const sumOn = (/** @type {string} */ card, /** @type {Look} */ { counting, sums }) =>
+  sumFor(numberAt(numberOf(card), counting), card.slice(-1), sums);
+
+/** @type {(text: string | number, x: number, y: number, height: number, ink: string, loose?: boolean) => string} */
+function lettering(text, x, y, height, ink, loose) {
   let [width, strokes] = [-11, ""];
   for (const letter of String(text)) {
     const typeset = `<text x="12" y="42" text-anchor="middle" font-size="56" font-weight="700" fill="${ink}">&#${letter.codePointAt(0)};</text>`;
     strokes += put(width + 11, -22, 1, GLYPHS[letter] ? line(GLYPHS[letter], ink, 8) : typeset);
+    if (loose && /[69]/.test(letter)) strokes += line(`M${width + 11} 32h24`, ink, 4);
     width += /[.,]/.test(letter) ? 15 : 35;
   }
   return put(x, y, Math.min(height / 44, 76 / (width + 9)), put(-width / 2, 0, 1, strokes));
 }
 
-/** Frames lie as the layout does, in two rows of five, and fill in the order of its spots. */
-function tenFrames(/** @type {number} */ dots) {
+/**
+ * Frames lie as the layout does, in two rows of five, and fill in the order of its spots.
+ * @param {number} dots
+ * @param {(i: number) => string} [dot] each one's drawing, around the origin
+ * @param {number} [room] their greatest height
+ */
+function tenFrames(dots, dot = () => blob(0, 0, 3.7, RED), room = 120) {
   const frames = Math.max(1, Math.ceil(dots / 10));
   let cells = "";
   for (let i = 0; i < 10 * frames; i++) {
     const [left, top] = [(i % 5) * 10, Math.floor(i / 5) * 10 + Math.floor(i / 10) * 3];
     cells += line(`M${left} ${top}h10v10h-10z`, INK, 0.8);
-    if (i < dots) cells += blob(left + 5, top + 5, 3.7, RED);
+    if (i < dots) cells += put(left + 5, top + 5, 1, dot(i));
   }
-  return put(5, 70 - 0.9 * (23 * frames - 3), 1.8, cells);
+  const height = 23 * frames - 3;
+  return put(50, 70, Math.min(1.8, room / height), put(-25, -height / 2, 1, cells));
+}
+
+/** @type {(sum: import("../base/sums.js").Sum, loose?: boolean) => string} art.css shows its dots after a miss */
+function sumFace(sum, loose) {
+  const { kind, first, second } = sum;
+  const [dots, kept] = kind === "add" ? [first + second, first] : [first, first - second];
+  const other =
+    kind === "add"
+      ? blob(0, 0, 3.7, BLUE)
+      : blob(0, 0, 3.7, "#f3c1c7") + line("M-3-3 3 3M3-3-3 3", INK, 1);
+  const frames = tenFrames(dots, (i) => (i < kept ? blob(0, 0, 3.7, RED) : other), 82);
+  const text = put(
+    -6,
+    -8,
+    1.12,
+    lettering(written(sum).replaceAll(" ", ""), 50, 70, 44, INK, loose),
+  );
+  return `<g class="sum">${text}</g><g class="sum-dots" display="none">${put(0, 22, 1, frames)}</g>`;
 }
 
 /** @type {(n: number, pip: string) => string} */
@@ -176,14 +209,16 @@ function wildFace(rank, plain) {
 }
 
 /** @type {(card: string, look: Look) => string} */
-function faceArt(card, { wild, thief, bare, faces = "cards", counting = "ones" }) {
+function faceArt(card, look) {
+  const { wild, thief, bare, loose, faces = "cards", counting = "ones" } = look;
   const [rank, n, suit] = [rankOf(card), numberOf(card), card.slice(-1)];
   if (wild || rank === "JK") return wildFace(rank, isPlain(faces));
   if (thief) return thiefFace(rank, isPlain(faces));
   if (isPlain(faces)) {
     if (!n) return APPLE_CORE;
     if (faces === "frames") return tenFrames(numberAt(n, counting));
-    return lettering(countLabel(n, counting), 50, 70, 72, INK);
+    if (faces === "sums") return sumFace(sumOn(card, look), loose);
+    return lettering(countLabel(n, counting), 50, 70, 72, INK, loose);
   }
   const ink = suit === "H" || suit === "D" ? RED : INK;
   const pip = shape(SUITS[suit] ?? "", ink);
@@ -192,14 +227,18 @@ function faceArt(card, { wild, thief, bare, faces = "cards", counting = "ones" }
     return hat + lettering(letterOf(rank), 50, 70, 42, ink) + put(50, 116, 0.75, pip);
   }
   if (faces === "pips") {
-    return bare ? pips(n, pip) : put(12, 20, 0.86, pips(n, pip)) + lettering(n, 18, 17, 18, ink);
+    return bare
+      ? pips(n, pip)
+      : put(12, 20, 0.86, pips(n, pip)) + lettering(n, 18, 17, 18, ink, loose);
   }
   if (rank === "A" && counting === "ones" && letterOf(rank) !== "1") {
     // A child who matches numerals has to be told that an Ace is 1.
     const one = blob(69, 111, 17, BLUE) + lettering(1, 69, 111, 18, CREAM);
     return lettering(letterOf(rank), 50, 50, 58, ink) + put(30, 111, 0.9, pip) + one;
   }
-  return lettering(countLabel(n, counting), 50, 50, 58, ink) + put(50, 111, 1, pip);
+  return (
+    lettering(countLabel(n, counting), 50, loose ? 44 : 50, 58, ink, loose) + put(50, 111, 1, pip)
+  );
 }
 
 const card = (/** @type {string} */ art, className = "card") =>

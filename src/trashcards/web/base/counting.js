@@ -2,11 +2,11 @@
 
 /** @typedef {{start: number, step: number}} Sequence */
 
-export const FACES = /** @type {const} */ (["cards", "pips", "numerals", "frames"]);
+export const FACES = /** @type {const} */ (["cards", "pips", "numerals", "frames", "sums"]);
 
 /** Whether cards are numbers alone, with stars for wilds and apple cores for other pictures. */
 export const isPlain = (/** @type {string | undefined} */ faces) =>
-  faces === "numerals" || faces === "frames";
+  faces === "numerals" || faces === "frames" || faces === "sums";
 
 export const SHORTCUTS = {
   ones: { start: 1, step: 1 },
@@ -18,8 +18,8 @@ export const SHORTCUTS = {
 
 /** Beyond these, a number is too long to read on a small card. */
 export const LARGEST = { start: 1000, step: 100 };
-/** A card has room for three ten frames. */
-const MOST_DOTS = 30;
+/** A card has room for three ten frames, and a sum that takes away needs more dots than its answer. */
+const MOST = { frames: 30, sums: 20 };
 
 /**
  * A way of counting is stored, and written in links, as a shortcut's name or as `27_1`.
@@ -48,8 +48,7 @@ export function numberAt(/** @type {number} */ spot, counting = "ones") {
 /** Whether these faces can show every number truly. Dots and pips are there to be counted. */
 export function suits(/** @type {string} */ faces, /** @type {string} */ counting) {
   if (faces === "pips") return counting === "ones";
+  if (faces !== "frames" && faces !== "sums") return true;
   const numbers = [1, 2, 10].map((spot) => numberAt(spot, counting));
-  return (
-    faces !== "frames" || numbers.every((n) => Number.isInteger(n) && n >= 0 && n <= MOST_DOTS)
-  );
+  return numbers.every((n) => Number.isInteger(n) && n >= 0 && n <= MOST[faces]);
 }

@@ -2,6 +2,7 @@
 
 import { LANGUAGES } from "../base/constants.js";
 import { countingOf, FACES, isPlain, sequenceOf, suits } from "../base/counting.js";
+import { SUMS } from "../base/sums.js";
 import { sharedInUse } from "./link-settings.js";
 import { fields, oneOf, opened } from "./model/rows.js";
 import { change, onSaved, saved } from "./storage.js";
@@ -14,6 +15,7 @@ const browserLanguages = navigator.languages.flatMap((tag) =>
 /** Each preference's values, with the default first. */
 export const CHOICES = /** @type {const} */ ({
   faces: FACES,
+  sums: SUMS,
   labels: ["all", "ends", "none"],
   arrangement: ["auto", "rows", "line"],
   theme: ["auto", "light", "dark"],

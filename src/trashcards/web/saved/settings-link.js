@@ -18,6 +18,7 @@ const VERSION = 1;
 const COUNTING = /** @type {const} */ (["faces", "labels"]);
 /** Those that stay the device's own unless the link names them. Older links name none. */
 const OPTIONAL = /** @type {const} */ ([
+  "sums",
   "sound",
   "speech",
   "arrangement",
@@ -51,6 +52,7 @@ export function settingsRoute({ rules, seats, first, pace }, prefs, defaults, ne
   if (first) query.set("first", `${first}`);
   if (pace !== USUAL_PACE) query.set("pace", pace);
   if (prefs.counting !== "ones") query.set("counting", prefs.counting);
+  if (prefs.faces === "sums") query.set("sums", prefs.sums);
   for (const name of [...COUNTING, .../** @type {const} */ (["pick", "lock"])]) {
     if (prefs[name] !== CHOICES[name][0]) query.set(name, `${prefs[name]}`);
   }

@@ -1,7 +1,8 @@
 // Cards and events in words: for the table's bubble, its narrator and the review's replay.
 
-import { countLabel, numberOf, rankOf } from "../art/cards.js";
+import { countLabel, numberOf, rankOf, sumOn } from "../art/cards.js";
 import { isPlain } from "../base/counting.js";
+import { written } from "../base/sums.js";
 import { sentences, t, useWords } from "../base/words.js";
 import { prefs } from "../saved/prefs.js";
 
@@ -30,6 +31,7 @@ export const lookOf = (/** @type {Card} */ card, /** @type {Powers} */ powers) =
   wild: powers.wilds.includes(rankOf(card)),
   thief: isThief(card, powers),
   faces: prefs.faces,
+  sums: prefs.sums,
   counting: prefs.counting,
 });
 
@@ -57,6 +59,7 @@ export function cardName(card, powers) {
   if (powers.wilds.includes(rankOf(card))) {
     return plain ? t("cards.wildStar") : t("cards.wildRank", { rank: rankName(card) });
   }
+  if (prefs.faces === "sums" && numberOf(card)) return written(sumOn(card, prefs));
   if (plain || isThief(card, powers)) return spokenCard(card, powers);
   const ace = rankOf(card) === "A" && prefs.counting === "ones";
   return t(`cards.of.${card.slice(-1)}`, { rank: ace ? rankName(card) : spokenCard(card, powers) });

@@ -5,10 +5,11 @@ import { fields, joined, opened, rowsUnder, whole } from "./rows.js";
 
 /**
  * @import {Rows} from "./rows.js"
- * @typedef {{number: number, printed: boolean, found: boolean}} FirstTry
- * @typedef {{day: string, number: number, printed: boolean, first: number, later: number}} Finds
+ * @typedef {{number: number, printed: boolean, sum?: string, found: boolean}} FirstTry
+ * @typedef {{day: string, number: number, printed: boolean, sum: string, first: number,
+ *   later: number}} Finds
  * How often one number was found at the first try and at a later one, on one day, on a spot that
- * did or did not show it.
+ * did or did not show it. `sum` is "add" or "take" if the card showed a sum, and otherwise empty.
  */
 
 export const COUNTS = "counts/";
@@ -23,8 +24,8 @@ export const isDay = (/** @type {string} */ day) =>
 export const countsKey = (id, day = "") => `${COUNTS}${id}/${day}`;
 
 /** @param {FirstTry} attempt */
-export const tallyFor = ({ number, printed, found }) =>
-  `${number} ${printed ? "printed" : "blank"} ${found ? "first" : "later"}`;
+export const tallyFor = ({ number, printed, sum, found }) =>
+  `${number} ${printed ? "printed" : "blank"}${sum ? ` ${sum}` : ""} ${found ? "first" : "later"}`;
 
 /** @type {(rows: Rows, id: string, day: string, tally: string) => void} */
 export function count(rows, id, day, tally) {
@@ -54,11 +55,14 @@ export function countsIn(rows, id) {
     }));
   /** @type {Finds[]} */
   const finds = days.flatMap(({ day, tallies }) => {
-    const kinds = Object.keys(tallies).flatMap((key) => /^-?[\d.]+ \w+/.exec(key) ?? []);
+    const kinds = Object.keys(tallies).flatMap(
+      (key) => /^-?\d+(\.\d)? \w+( add| take)?/.exec(key)?.[0] ?? [],
+    );
     return [...new Set(kinds)].map((kind) => ({
       day,
       number: Number.parseFloat(kind),
-      printed: kind.endsWith("printed"),
+      printed: kind.includes("printed"),
+      sum: kind.split(" ")[2] ?? "",
       first: whole(tallies[`${kind} first`]),
       later: whole(tallies[`${kind} later`]),
     }));

@@ -6,7 +6,7 @@ import { typedNumber } from "../../base/digits.js";
 import { el, fill } from "../../base/dom.js";
 import { numeral, t, useWords } from "../../base/words.js";
 import { CHOICES, prefs, setPrefs } from "../../saved/prefs.js";
-import { choice, live, redrawn } from "../../ui/forms.js";
+import { choice, live, redrawn, shownIf } from "../../ui/forms.js";
 import { labelled, prefField } from "../../ui/pref-fields.js";
 
 useWords("look");
@@ -53,7 +53,12 @@ export function facesField() {
     input.addEventListener("refresh", update);
     update();
   });
-  return [group, el("p", { class: "soft" }, t("look.unsuited"))];
+  const kinds = labelled(CHOICES.sums, (value) => t(`look.choices.sums.${value}`));
+  return [
+    group,
+    shownIf(() => unsuited().length, el("p", { class: "soft" }, t("look.unsuited"))),
+    shownIf(() => prefs.faces === "sums", choice(prefField("sums"), kinds, "even")),
+  ];
 }
 
 export const labelOptions = () =>

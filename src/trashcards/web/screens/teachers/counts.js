@@ -22,11 +22,14 @@ import { button, confirmThen, showPage } from "../../ui/page.js";
 import { labelOptions } from "../display/counting-form.js";
 import { spreadsheet } from "./spreadsheet.js";
 
-useWords("children", "teachers");
+useWords("children", "look", "teachers");
 useStyles("ui/forms.css", "screens/teachers/counts.css");
 
 /** The latest weeks with any counts get a column each. */
 const WEEKS_SHOWN = 4;
+
+/** Where the decimal mark is a comma, spreadsheets want semicolons between their columns. */
+const writesCommas = () => `${numeral(0.5)}${(0.5).toLocaleString()}`.includes(",");
 
 /** The Monday of a day's week, as a time in UTC. */
 function weekOf(/** @type {string} */ day) {
@@ -106,6 +109,10 @@ function findsTable(finds) {
           t("teachers.counts.blank"),
           finds.filter(({ printed }) => !printed),
         ),
+        /** @type {const} */ (["add", "take"]).map((kind) => {
+          const some = finds.filter((each) => each.sum === kind);
+          return some.length > 0 && row(t(`look.choices.sums.${kind}`), some);
+        }),
       ),
     ),
   );
@@ -184,7 +191,8 @@ export async function show(root, parts, signal) {
   const rows = await read(COUNTS);
   if (signal.aborted) return;
   const children = childrenIn(rows);
-  const save = async () => download(spreadsheet(await read(COUNTS)), "csv", "text/csv");
+  const save = (/** @type {boolean} */ semicolons) => async () =>
+    download(spreadsheet(await read(COUNTS), semicolons), "csv", "text/csv");
   showPage(
     root,
     { title: t("teachers.counts.title"), style: "counts" },
@@ -198,7 +206,8 @@ export async function show(root, parts, signal) {
           "div",
           { class: "buttons unprinted" },
           button(t("teachers.print.now"), "print", () => print()),
-          button(t("teachers.counts.download"), "download", save),
+          button(t("teachers.counts.download"), "download", save(false)),
+          writesCommas() && button(t("teachers.counts.semicolons"), "download", save(true)),
         ),
     ),
     el(

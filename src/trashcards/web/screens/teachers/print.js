@@ -61,7 +61,7 @@ function deck(table, bare) {
     el(
       "div",
       { role: "img", "aria-label": cardName(card, table), "data-card": card },
-      cardFace(card, { ...lookOf(card, table), bare }),
+      cardFace(card, { ...lookOf(card, table), bare, loose: true }),
     ),
   );
   const pages = Math.ceil(cards.length / CARDS_ON_A_PAGE);

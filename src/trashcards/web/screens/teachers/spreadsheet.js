@@ -4,33 +4,35 @@ import { childrenIn } from "../../saved/model/children.js";
 import { countsIn } from "../../saved/model/counts.js";
 import { pictureName } from "../../saved/next-game.js";
 
-const COLUMNS = "child,picture,date,games,number,number_on_spot,first_try,more_tries";
+const COLUMNS = "child,picture,date,games,number,number_on_spot,first_try,more_tries,sum";
 
 /** A spreadsheet would run a name that begins like a formula. */
 const asText = (/** @type {string} */ text) =>
   `"${text.replace(/^\s*[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
 
-/** @param {import("../../saved/model/rows.js").Rows} saved */
-export function spreadsheet(saved) {
+/** @type {(saved: import("../../saved/model/rows.js").Rows, semicolons: boolean) => string} */
+export function spreadsheet(saved, semicolons) {
   const rows = childrenIn(saved).flatMap(({ id, name, picture }) => {
     const child = [name || pictureName(picture), picture].map(asText);
     const { games, finds } = countsIn(saved, id);
     return games.flatMap(({ day, count }) => [
-      [...child, day, count, "", "", "", ""],
+      [...child, day, count, "", "", "", "", ""],
       ...finds
         .filter((each) => each.day === day)
         .sort((a, b) => a.number - b.number)
-        .map(({ number, printed, first, later }) => [
+        .map(({ number, printed, sum, first, later }) => [
           ...child,
           day,
           "",
-          number,
+          semicolons ? `${number}`.replace(".", ",") : number,
           printed ? "yes" : "no",
           first,
           later,
+          sum,
         ]),
     ]);
   });
+  const lines = [COLUMNS.split(","), ...rows].map((row) => row.join(semicolons ? ";" : ","));
   // Without the mark at its start, Excel misreads UTF-8.
-  return `\ufeff${[COLUMNS, ...rows].join("\r\n")}\r\n`;
+  return `\ufeff${lines.join("\r\n")}\r\n`;
 }

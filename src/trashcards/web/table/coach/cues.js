@@ -43,6 +43,7 @@ export class Cues {
     const hadFocus = board.element.contains(document.activeElement);
     board.controls.get("call")?.toggleAttribute("hidden", !calling);
     board.controls.get("hand")?.toggleAttribute("hidden", calling);
+    board.hand.classList.toggle("missed", inviting && turn.misses > 0);
     this.#finger.remove();
     board.loot?.show();
     for (const [name, button] of board.controls) {

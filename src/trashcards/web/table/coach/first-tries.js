@@ -1,6 +1,6 @@
 // Counts a child's first try at each card, for the teacher's page.
 
-import { numberOf } from "../../art/cards.js";
+import { numberOf, sumOn } from "../../art/cards.js";
 import { numberAt } from "../../base/counting.js";
 import { prefs } from "../../saved/prefs.js";
 import { countFirstTry } from "../../saved/seating.js";
@@ -37,6 +37,7 @@ export class FirstTries {
     const attempt = {
       number: numberAt(spot, prefs.counting),
       printed: isLabelled(appearance.labels, spot, layout.length),
+      sum: prefs.faces === "sums" ? sumOn(view.hand, prefs).kind : "",
       found: control === `spot ${spot}`,
     };
     countFirstTry(table.id, seat.id, attempt, positionOf(now));
