@@ -104,5 +104,5 @@ def test_settings_that_cannot_be_dealt_get_no_link(server, page):
     page.goto(server.url)
     press(page, "More", "Share these settings")
     heading(page, "Set up a game")
-    expect(page.locator(".warning")).to_contain_text("fewer cards than the game ends on")
+    expect(page.locator(".warning")).to_contain_text("won before it began")
     expect(page.get_by_role("textbox", name="Link")).to_have_count(0)

@@ -130,7 +130,7 @@ def test_a_table_that_cannot_be_dealt_says_why(server, page):
     expect(control(page, "Play")).to_be_enabled()
     page.get_by_label("Fill six").check()
     type_number(page, "Cards to start", 5)
-    expect(page.locator(".warning")).to_contain_text("fewer cards than the game ends on")
+    expect(page.locator(".warning")).to_contain_text("won before it began")
 
 
 def test_play_does_not_wait_for_the_estimate(server, page):

@@ -24,6 +24,8 @@ export class Refused extends Error {
     ].find((each) => each && canSay(each, values));
     super(key ? t(key, values) : t("refusals.codes.unexpected"));
     this.code = code;
+    this.reason = reason;
+    this.values = values;
   }
 }
 

@@ -30,24 +30,33 @@ import { askForPlace, enterTable } from "./table-keys.js";
  * @property {Pace} pace
  */
 
+const EVERY_FRIEND = Object.values(FRIENDS).flat();
+
 export const USUAL_PACE = "normal";
 export const USUAL_HELP = /** @type {const} */ ("show");
 
 /** The lengths that have names, as the three options that end a game. */
 export const lengthsFor = (start_size = USUAL_START) => ({
   one_round: { max_rounds: 1, final_size: 1, minutes: null },
+  first_to_three: { max_rounds: null, final_size: Math.max(1, start_size - 2), minutes: null },
+  full: { max_rounds: null, final_size: 1, minutes: null },
   down_to_six: { max_rounds: null, final_size: SHORT_GAMES.down_to_six, minutes: null },
   fill_six: { max_rounds: null, final_size: SHORT_GAMES.fill_six, minutes: null },
-  full: { max_rounds: null, final_size: 1, minutes: null },
-  first_to_three: { max_rounds: null, final_size: Math.max(1, start_size - 2), minutes: null },
 });
 
-/** @param {Partial<Rules>} rules */
+/**
+ * One game can have two names, as with eight cards to start. Then it has the one that was chosen.
+ * @param {Partial<Rules>} rules
+ */
 export function namedLength({ start_size, max_rounds = null, final_size = 1, minutes = null }) {
   const lengths = lengthsFor(start_size);
   const names = /** @type {(keyof typeof lengths)[]} */ (Object.keys(lengths));
   const wanted = JSON.stringify({ max_rounds, final_size, minutes });
-  return names.find((name) => JSON.stringify(lengths[name]) === wanted);
+  const fitting = names.filter((name) => JSON.stringify(lengths[name]) === wanted);
+  const { length } = sharedInUse()?.setup ?? fields(saved.setup);
+  return [length, "full", ...fitting]
+    .flatMap((chosen) => fitting.filter((name) => name === chosen))
+    .at(0);
 }
 
 /** @param {Partial<Rules>} rules */
@@ -76,7 +85,7 @@ export const pictureName = (picture) => t(`common.pictures.${oneOf(picture, EVER
  * @returns {Player}
  */
 export function newSeat(bot, others) {
-  const pictures = bot ? FRIENDS[bot] : PICTURES;
+  const pictures = bot ? [...FRIENDS[bot], ...EVERY_FRIEND] : PICTURES;
   const free = pictures.filter((slug) => others.every(({ picture }) => picture !== slug));
   const picture = (bot ? undefined : free.find(isUnused)) ?? free[0] ?? pictures[0];
   return { name: "", picture, ahead: 0, help: USUAL_HELP, bot, ...(!bot && { child: randomId() }) };
@@ -147,7 +156,7 @@ function readSeat(value, earlier) {
   const fresh = newSeat(level, earlier);
   const seat = {
     ...fresh,
-    picture: oneOf(picture, [fresh.picture, ...(level ? FRIENDS[level] : EVERY_PICTURE)]),
+    picture: oneOf(picture, [fresh.picture, ...(level ? EVERY_FRIEND : EVERY_PICTURE)]),
     ahead: indexBelow(ahead, MAX_AHEAD + 1),
     help: oneOf(help, [USUAL_HELP, ...HELPS]),
   };
@@ -200,7 +209,7 @@ export function storedSeat(seat, withHelp = prefs.pick) {
 
 /**
  * Change the settings in use.
- * @param {Partial<Settings>} changes
+ * @param {Partial<Settings> & {length?: string}} changes `length` is the name it was chosen by
  * @param {boolean} [withHelp] as for `storedSeat`
  */
 export function saveSettings({ seats, ...others }, withHelp) {

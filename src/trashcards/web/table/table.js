@@ -115,7 +115,7 @@ class TableScreen {
   /** @param {typeof import("./board/loot.js") | undefined} thieves */
   start(thieves) {
     const [link, board, playback, signal] = [this.#link, this.#board, this.#playback, this.#signal];
-    if (thieves) board.loot = new thieves.Loot(board);
+    if (thieves) board.targets = new thieves.Loot(board);
     const hear = (/** @type {GameEvent[]} */ events) => {
       this.#bar.heard();
       playback.add(events);

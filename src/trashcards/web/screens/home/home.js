@@ -3,7 +3,7 @@
 import { cardFace } from "../../art/cards.js";
 import { picture, trashCan } from "../../art/pictures.js";
 import { star } from "../../art/prizes.js";
-import { api, oneAtATime, refusedAs } from "../../backend/api.js";
+import { api, oneAtATime } from "../../backend/api.js";
 import { canInvite, inApp } from "../../backend/backend.js";
 import { el, fill, redraw } from "../../base/dom.js";
 import { load } from "../../base/load.js";
@@ -87,23 +87,7 @@ async function toServer(next) {
 
 const invite = () => (inApp ? toServer("invite") : play(people(), true));
 
-async function howToPlay() {
-  const { rules, seats } = loadSettings();
-  const [guide, { explanation, ...powers }] = await Promise.all([
-    load(import("../rules/how-to-play.js")),
-    api("preview", { rules, seats: seats.map(named) }).catch((error) => {
-      if (!refusedAs(error, "bad_rules")) throw error;
-      // The rules can still be read for two players without head starts, whom any rules allow.
-      const seat = { name: nameOf(seats[0]) };
-      return api("preview", { rules, seats: [seat, seat] });
-    }),
-  ]);
-  const people = seats.filter(({ bot }) => !bot);
-  const you = people.length === 1 && people[0];
-  guide.showGuide(explanation, powers, (seat) =>
-    seats[seat] === you ? null : nameOf(seats[seat]),
-  );
-}
+const howToPlay = async () => (await load(import("../rules/how-to-play.js"))).openNextGuide();
 
 function logo() {
   const cards = ["AH", "2S", "3D", "JC"].map((card) =>

@@ -1,7 +1,7 @@
 // What the server says about a table that is being set up: whether it can be dealt, whether a
 // head start decides it, and how long it will take.
 
-import { api, explain, refusedAs } from "../../backend/api.js";
+import { api, explain, Refused, refusedAs } from "../../backend/api.js";
 import { t, useWords } from "../../base/words.js";
 import { named } from "../../saved/next-game.js";
 
@@ -37,9 +37,19 @@ export function headStartWarning(names, { settled, favourites }) {
   return likely.length ? t("players.favourites", { names: likely, count: likely.length }) : "";
 }
 
+/**
+ * Why the rules refuse a table, with the name of the player concerned if there is one.
+ * @type {(error: unknown, names: string[]) => string}
+ */
+export function whyRefused(error, names) {
+  const ahead = error instanceof Refused && error.reason === "too_far_ahead";
+  const name = ahead && names[Number(error.values?.seat)];
+  return name ? t("setup.tooFarAhead", { name }) : explain(error);
+}
+
 export class Forecast {
-  /** Why the rules refuse this table, or "". */
-  problem = "";
+  /** @type {unknown} The refusal of this table, if the rules refuse it. */
+  problem = null;
   /** @type {number[]} */
   settled = [];
   /** @type {number[]} */
@@ -82,14 +92,14 @@ export class Forecast {
     learn({ duration: t("setup.estimating"), settled: [], favourites: [] });
     for (let wait = FIRST_RETRY_MS; wanted(); wait = Math.min(2 * wait, LAST_RETRY_MS)) {
       try {
-        learn({ problem: "", settled: (await api("preview", table)).settled });
+        learn({ problem: null, settled: (await api("preview", table)).settled });
         await pause(SETTLE_MS);
         if (!wanted()) return;
         const { minutes, favourites = [] } = await api("estimate", table, { seconds: 60 });
         return learn({ duration: roughly(minutes), favourites });
       } catch (error) {
-        if (refusedAs(error, "bad_rules")) return learn({ duration: "", problem: explain(error) });
-        learn({ duration: "", problem: "" });
+        if (refusedAs(error, "bad_rules")) return learn({ duration: "", problem: error });
+        learn({ duration: "", problem: null });
         if (!refusedAs(error, "offline", "limit")) return;
         await pause(wait);
       }

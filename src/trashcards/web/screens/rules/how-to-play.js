@@ -3,16 +3,18 @@
 import { cardBack, cardFace } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
 import { trashCan } from "../../art/pictures.js";
+import { api, refusedAs } from "../../backend/api.js";
 import { isPlain } from "../../base/counting.js";
 import { dialog, el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { hush, localVoice, speak } from "../../base/voice.js";
 import { canSay, sentences, t, useWords } from "../../base/words.js";
-import { describeLength } from "../../saved/next-game.js";
+import { describeLength, loadSettings, named, nameOf } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
 import { who } from "../../table/board/seats.js";
 import { lookOf, spotName } from "../../ui/event-text.js";
-import { folded } from "../../ui/forms.js";
+import { folded, warning } from "../../ui/forms.js";
+import { whyRefused } from "./forecast.js";
 
 /**
  * @import {Child} from "../../base/dom.js"
@@ -132,8 +134,8 @@ function reader(/** @type {HTMLElement} */ list) {
   return control;
 }
 
-/** @type {(explanation: Explanation, powers: Powers, who: Who) => void} */
-export function showGuide(explanation, powers, who) {
+/** @type {(explanation: Explanation, powers: Powers, who: Who, problem?: string) => void} */
+function showGuide(explanation, powers, who, problem = "") {
   const steps = guideSteps(explanation, powers, who);
   const keys = KEYS.map((name) => [
     el("dt", null, t(`guide.keys.${name}.key`)),
@@ -141,11 +143,32 @@ export function showGuide(explanation, powers, who) {
   ]);
   dialog(
     t("common.howToPlay"),
+    problem !== "" && warning(() => problem),
     localVoice() && reader(steps),
     steps,
     folded(t("rules.rare"), paragraph(explanation.rare, who)),
     folded(t("guide.keyboard"), el("dl", { class: "keys" }, keys)),
   ).addEventListener("close", hush);
+}
+
+/** How to play the game that Play would deal. */
+export async function openNextGuide() {
+  const { rules, seats } = loadSettings();
+  const names = seats.map(nameOf);
+  let problem = "";
+  const preview = await api("preview", { rules, seats: seats.map(named) }).catch((error) => {
+    if (!refusedAs(error, "bad_rules")) throw error;
+    problem = sentences(whyRefused(error, names), t("guide.meanwhile"));
+    return api("preview", { rules, seats: [{ name: names[0] }, { name: names[0] }] });
+  });
+  const people = seats.filter(({ bot }) => !bot);
+  const you = people.length === 1 && people[0];
+  showGuide(
+    preview.explanation,
+    preview,
+    (seat) => (seats[seat] === you ? null : names[seat]),
+    problem,
+  );
 }
 
 /**

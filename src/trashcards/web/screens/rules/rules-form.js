@@ -5,7 +5,7 @@ import { cardFace } from "../../art/cards.js";
 import { PICTURE_RANKS } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
 import { canSay, t, useWords } from "../../base/words.js";
-import { lengthsFor, namedLength } from "../../saved/next-game.js";
+import { lengthsFor, namedLength, saveSettings } from "../../saved/next-game.js";
 import {
   chip,
   chipGroup,
@@ -28,13 +28,11 @@ useWords("cards", "options", "setup");
 
 /** @param {Rules} rules */
 function startingPoints({ start_size }) {
-  const { one_round, first_to_three, ...longer } = lengthsFor(start_size);
+  const named = lengthsFor(start_size);
   return {
-    one_round,
-    first_to_three,
-    ...longer,
-    rounds: { ...longer.full, max_rounds: 3 },
-    minutes: { ...longer.full, minutes: 10 },
+    ...named,
+    rounds: { ...named.full, max_rounds: 3 },
+    minutes: { ...named.full, minutes: 10 },
     mixed: {},
   };
 }
@@ -168,6 +166,7 @@ export function lengthForm(editing) {
   /** @param {Length} length */
   const set = (length) => {
     chosen = length;
+    saveSettings({ length });
     Object.assign(editing.rules, startingPoints(editing.rules)[length]);
     editing.changed();
   };

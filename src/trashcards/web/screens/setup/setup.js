@@ -17,7 +17,7 @@ import { classForm } from "../display/class-form.js";
 import { paceOptions } from "../display/display-form.js";
 import { deal } from "../players/dealing.js";
 import { seatList } from "../players/seat-form.js";
-import { Forecast, headStartWarning } from "../rules/forecast.js";
+import { Forecast, headStartWarning, whyRefused } from "../rules/forecast.js";
 import { lengthForm, rulesForm } from "../rules/rules-form.js";
 import { whichSettings } from "./which-settings.js";
 
@@ -96,7 +96,10 @@ function draw(root, info, signal) {
       changed();
     },
   };
-  const trouble = () => forecast.problem || headStartWarning(seats.map(nameOf), forecast);
+  const trouble = () =>
+    forecast.problem
+      ? whyRefused(forecast.problem, seats.map(nameOf))
+      : headStartWarning(seats.map(nameOf), forecast);
   const invite = async () => {
     await (inApp ? goToServer(settings, "invite") : deal(settings, true));
     // Whoever cleared the table for a guest did not ask for solitaire from then on.
@@ -106,7 +109,7 @@ function draw(root, info, signal) {
   };
   /** @param {HTMLElement} control */
   const needsSoundRules = (control) =>
-    live(control, () => control.toggleAttribute("disabled", forecast.problem !== ""));
+    live(control, () => control.toggleAttribute("disabled", forecast.problem !== null));
 
   const share = needsSoundRules(
     button(t("common.share"), "share", () => openShareSettings(settings)),

@@ -14,6 +14,7 @@ export const isLabelled = (labels, spot, size) =>
 
 /**
  * Every layout is labelled for the child who plays next, or another's spots would tell the answer.
+ * A child's own layout never shows more than that child's labels, whoever's turn it is.
  * A child alone has their table. Where there are several, each has theirs under their own cards.
  * @param {import("./seats.js").Moment} now
  */
@@ -25,6 +26,7 @@ export function appearanceOf(now) {
   const felts = children.map((child) => child?.felt ?? "");
   return {
     labels: labelsFor(children[next]),
+    ownLabels: children.map((child, seat) => (here.includes(seat) ? labelsFor(child) : "all")),
     bare: seats[next]?.help === "find",
     backs: children.map((child) => child?.back ?? ""),
     felt: here.length === 1 ? felts[next] : "",

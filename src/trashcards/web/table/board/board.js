@@ -75,8 +75,8 @@ export class Board {
   /** @type {{key: string, plan: ReturnType<typeof plan>} | null} */
   #planned = null;
   #room = { width: 0, height: 0 };
-  /** @type {import("./loot.js").Loot | undefined} at a table with thieves */
-  loot;
+  /** @type {import("./targets.js").Targets | undefined} where a move can point at another player */
+  targets;
 
   /** @param {Moment} now */
   constructor(now) {
@@ -124,7 +124,7 @@ export class Board {
   resize({ width, height }) {
     this.#room = { width, height };
     this.draw();
-    this.loot?.show();
+    this.targets?.show();
     this.#fitPrompt();
   }
 
@@ -138,12 +138,19 @@ export class Board {
 
   /** @type {(spot: number, seat: number) => import("../../art/cards.js").Look} */
   #backLook(spot, seat) {
-    const { labels, backs } = this.appearance;
+    const { backs } = this.appearance;
     return {
       counting: prefs.counting,
-      blank: !isLabelled(labels, spot, this.cards.layouts[seat].length),
+      blank: !this.showsNumber(seat, spot),
       back: spot ? backs[seat] : backs.find(Boolean),
     };
+  }
+
+  /** @type {(seat: number, spot: number) => boolean} */
+  showsNumber(seat, spot) {
+    const { labels, ownLabels } = this.appearance;
+    const size = this.cards.layouts[seat].length;
+    return [labels, ownLabels[seat]].every((each) => isLabelled(each, spot, size));
   }
 
   /** Call when the preferences, or a child's album, have changed. */

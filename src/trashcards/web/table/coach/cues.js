@@ -45,7 +45,7 @@ export class Cues {
     board.controls.get("hand")?.toggleAttribute("hidden", calling);
     board.hand.classList.toggle("missed", inviting && turn.misses > 0);
     this.#finger.remove();
-    board.loot?.show();
+    board.targets?.show(glowing);
     for (const [name, button] of board.controls) {
       const works = inviting && !turn.rests(name);
       const suggested = works && name === pointed;

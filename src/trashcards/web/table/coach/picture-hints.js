@@ -39,13 +39,18 @@ export class PictureHints {
     if (this.#layer.firstChild) this.#layer.replaceChildren();
   }
 
-  /** The layout as it will be when it is full, card by card, under the goal in words. */
+  /**
+   * The layout as it will be when it is full, card by card, under the goal in words.
+   * A spot whose number is hidden gets a tick, since its card would tell.
+   */
   goal(/** @type {string} */ text) {
     const board = this.#board;
     const { seat, layouts } = board.cards;
     this.stop();
     layouts[seat].forEach((_, i) => {
-      const card = board.face(`${RANKS[i]}${"HSDC"[i % 4]}`);
+      const card = board.showsNumber(seat, i + 1)
+        ? board.face(`${RANKS[i]}${"HSDC"[i % 4]}`)
+        : icon("check");
       this.#lay("goal-card", board.slot(seat, i + 1), card).style.setProperty("--nth", `${i}`);
     });
     const flag = el("span", null, text);

@@ -136,7 +136,7 @@ export class Turn {
       (legal) =>
         controlFor(legal) === control || (control.startsWith("spot") && legal.startsWith(wanted)),
     );
-    const choices = board.loot?.choices(control, (steal) => this.#act(steal));
+    const choices = board.targets?.choices(control, (steal) => this.#act(steal));
     if (choices) this.#question = choices;
     else if (control === "hand" && view.hand) this.#parts.asked(control);
     else if (!action) this.#miss(control);

@@ -44,8 +44,10 @@ export const wins = (tally, seat) =>
 export function ladder(now, tally = null) {
   const { rules, seats } = now.table;
   const { sizes, finishers, winners } = now.view;
-  const rungs = rules.start_size - rules.final_size + 1;
-  const numbers = Array.from({ length: rungs }, (_, i) => rules.final_size + i);
+  // No higher than anyone can climb in this game.
+  const reach = Math.max(...seats.map(({ ahead }) => ahead)) + (rules.max_rounds ?? Infinity);
+  const rungs = Math.min(rules.start_size - rules.final_size + 1, reach);
+  const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
   const crowded = isCrowded(seats);
   const climbers = seats.map(({ label: name }, seat) => {
     const rung = rules.start_size - sizes[seat];
@@ -54,7 +56,7 @@ export function ladder(now, tally = null) {
     return el(
       "div",
       {
-        class: "climb",
+        class: sizes[seat] === fewest && fewest < most ? "climb leading" : "climb",
         role: "img",
         "aria-label": facts(place, tally && t("ending.wins", { count: tally[seat] })),
       },
@@ -62,16 +64,22 @@ export function ladder(now, tally = null) {
         "div",
         { class: "rungs" },
         star(),
-        numbers.map(() => el("i")),
+        Array.from({ length: rungs }, () => el("i")),
         el(
           "span",
           { class: "climber", "--rung": rung, "--from": rung - Number(finishers.includes(seat)) },
-          winners.includes(seat) && crown(),
+          winners.includes(seat) && !crowded && crown(),
           cheering(now, seat),
           !winners.length && !crowded && el("b", null, sizes[seat]),
         ),
       ),
-      el("span", { class: "climb-name" }, el("span", null, name), wins(tally, seat)),
+      el(
+        "span",
+        { class: "climb-name" },
+        el("span", null, name),
+        winners.includes(seat) && crowded && !tally && crown(),
+        wins(tally, seat),
+      ),
     );
   });
   const attributes = { role: "group", "aria-label": t("ending.ladder"), "--seats": seats.length };

@@ -57,10 +57,11 @@ function reason(now) {
   const [winner] = view.winners;
   const name = who(now, winner);
   const atTheTop = view.sizes[winner] < table.rules.final_size;
-  const passed = view.finishers.find((seat) => !view.winners.includes(seat));
+  const [finisher] = view.finishers;
+  const passed = view.finishers.length === 1 && !view.winners.includes(finisher);
   const helped = view.winners.filter((seat) => table.seats[seat].ahead);
   return sentences(
-    passed !== undefined && t("ending.why.lastRound", { name: who(now, passed) }),
+    passed && t("ending.why.lastRound", { name: who(now, finisher) }),
     view.winners.length > 1
       ? t("ending.why.level")
       : t(atTheTop ? "ending.why.top" : "ending.why.highest", { name }),

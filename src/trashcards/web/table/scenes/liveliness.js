@@ -33,7 +33,8 @@ export class Liveliness {
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
-    board.controls.get("hand")?.append(this.#counter);
+    // On the stock, where there is nothing to count.
+    board.controls.get("stock")?.append(this.#counter);
     board.element.addEventListener("click", ({ target }) => {
       const head = target instanceof Element && target.closest(".mat-head");
       if (head) this.#poke(board.seats.findIndex((mat) => mat.head === head));

@@ -234,7 +234,7 @@ export class Scenes {
     const [from, to] = [this.#start(board.hand), rect(board.slot(victim, spot))];
     board.cards.hand = null;
     board.draw();
-    board.loot?.show();
+    board.targets?.show();
     this.#sound("sneak");
     await motion.fly({ face: board.face(thief), from, to }, 600);
     board.cards.layouts[victim][spot - 1] = thief;
