@@ -25,7 +25,12 @@ data_option = click.option(
 
 
 @click.command("serve")
-@click.option("--host", metavar="H", help=f"The address to listen on. Default: {_LOOPBACK}.")
+@click.option(
+    "--host",
+    envvar="TRASHCARDS_HOST",
+    metavar="H",
+    help=f"The address to listen on. Default: {_LOOPBACK}.",
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -35,10 +40,16 @@ data_option = click.option(
 )
 @data_option
 @click.option("--lan", is_flag=True, help="Let phones and tablets on the home network in.")
-@click.option("--public-url", metavar="URL", help="The address of a proxy or tunnel in front.")
+@click.option(
+    "--public-url",
+    envvar="TRASHCARDS_PUBLIC_URL",
+    metavar="URL",
+    help="The address of a proxy or tunnel in front.",
+)
 @click.option(
     "--app-url",
     "app_urls",
+    envvar="TRASHCARDS_APP_URL",
     multiple=True,
     metavar="URL",
     help="Let the app at this address keep tables here. May be repeated.",
@@ -46,6 +57,7 @@ data_option = click.option(
 @click.option(
     "--trusted-proxy",
     "proxies",
+    envvar="TRASHCARDS_TRUSTED_PROXY",
     multiple=True,
     metavar="IP_OR_NETWORK",
     help="Believe the X-Forwarded-For of this proxy. May be repeated.",
@@ -53,6 +65,7 @@ data_option = click.option(
 @click.option(
     "--limit",
     "limits",
+    envvar="TRASHCARDS_LIMIT",
     multiple=True,
     metavar="NAME=N",
     help="Change a limit, as listed in docs/hosting.md. May be repeated.",
