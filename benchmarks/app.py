@@ -1,7 +1,7 @@
 """The app: its size, its launch against stock Pyodide's start, and its answer to a tap.
 
-Targets: 5.5 MB gzipped, and 100 KB for the first page; a launch within 0.6 of the stock start;
-99 taps in 100 answered within 50 ms. It needs Chromium, and what `trashcards site` needs.
+Targets: 5.5 MB gzipped, and 100 KB for the first page; 99 taps in 100 answered within 50 ms.
+It needs Chromium, and what `trashcards site` needs.
 Run it from the repository's root: python -m benchmarks.app
 """
 

@@ -5,8 +5,9 @@ cores. Latency runs from when an action was due to be sent until the other playe
 delay in this script counts against the server. Meanwhile some tables end, and as many start.
 Target: 2,000 tables for ten minutes, 99% within 50 ms, none over 250 ms, in 500 MB.
 
-With --cpu, no table ends, and the server takes turns with relay.py under the same load. Target: at
-most twice the relay's CPU time for an action.
+With --against, it takes turns with another installation's server under the same load. Targets,
+against release 1.0.0: its median and 99th percentile with --turnover 0, and half its 99th
+percentile with turnover.
 """
 
 import argparse
@@ -171,14 +172,11 @@ class Figures(NamedTuple):
         return "".join(f"{value:>{len(name) + 2},.2f}" for name, value in self._asdict().items())
 
 
-async def measure(
-    port: int, pid: int, count: int, seconds: int, turnover: int, relay: bool = False
-) -> Figures:
+async def measure(port: int, pid: int, count: int, seconds: int, turnover: int) -> Figures:
     delays: Delays = []
     tables = []
     for number in range(count):
-        places = [{"table": str(number)}] * 2 if relay else two_places(port, number)
-        tables.append(await seat_table(port, places, delays))
+        tables.append(await seat_table(port, two_places(port, number), delays))
     everyone = tables[:]
     gc.collect()
     gc.disable()  # this script's pauses are not the server's
@@ -210,10 +208,10 @@ async def measure(
 
 
 @contextmanager
-def running(core: int, *arguments: str) -> Iterator[tuple[int, int]]:
-    """The port and the process id of a Python program on one core."""
+def running(core: int, command: list[str]) -> Iterator[tuple[int, int]]:
+    """The port and the process id of a server on one core."""
     with subprocess.Popen(
-        [sys.executable, *arguments],
+        command,
         stdout=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: os.sched_setaffinity(0, {core}),
@@ -225,18 +223,27 @@ def running(core: int, *arguments: str) -> Iterator[tuple[int, int]]:
             server.kill()
 
 
-def run(count: int, core: int, options: argparse.Namespace, relay: bool = False) -> Figures:
+def run(count: int, core: int, options: argparse.Namespace, other: bool = False) -> Figures:
+    # With -I, the other Python cannot find this checkout by the folder or by PYTHONPATH.
+    python = [options.against, "-I"] if other else [sys.executable]
     with tempfile.TemporaryDirectory(dir=options.folder, prefix=".load-") as data:
-        command = ["-m", "trashcards", "serve", "--port=0", f"--data={data}"]
+        command = [*python, "-m", "trashcards", "serve", "--port=0", f"--data={data}"]
         command += [f"--limit={name}=1000000" for name in LIMITS]
-        if relay:
-            command = [str(Path(__file__).with_name("relay.py"))]
-        with running(core, *command) as (port, pid):
-            turnover = 0 if options.cpu else options.turnover
-            work = measure(port, pid, count, options.seconds, turnover, relay)
+        with running(core, command) as (port, pid):
+            work = measure(port, pid, count, options.seconds, options.turnover)
             figures = uvloop.run(asyncio.wait_for(work, options.seconds + 300))
-    print(f"{'relay' if relay else 'server':>6}{count:>7}{figures}", flush=True)
+    print(f"{'other' if other else 'this':>6}{count:>7}{figures}", flush=True)
     return figures
+
+
+def compare(count: int, core: int, options: argparse.Namespace) -> None:
+    runs: dict[bool, list[Figures]] = {False: [], True: []}
+    for pair in range(options.pairs):
+        for other in (True, False) if pair % 2 else (False, True):  # neither is always first
+            runs[other].append(run(count, core, options, other))
+    for name in ("p50_ms", "p99_ms", "us_an_action"):
+        ours, theirs = (median(getattr(one, name) for one in side) for side in runs.values())
+        print(f"{name}: median {ours:,.1f} against {theirs:,.1f}, or {ours / theirs:.2f} of it")
 
 
 def main() -> None:
@@ -244,7 +251,8 @@ def main() -> None:
     parser.add_argument("tables", type=int, nargs="*", default=[2000])
     parser.add_argument("--seconds", type=int, default=45, help="long enough to include pings")
     parser.add_argument("--turnover", type=int, default=5, help="tables replaced each second")
-    parser.add_argument("--cpu", type=int, nargs="?", const=3, metavar="PAIRS", help="of runs")
+    parser.add_argument("--against", metavar="PYTHON", help="of another installation")
+    parser.add_argument("--pairs", type=int, default=3, help="of runs, with --against")
     parser.add_argument("--folder", type=Path, default=Path.home(), help="on a real disk")
     options = parser.parse_args()
     allow_many_connections()
@@ -252,14 +260,7 @@ def main() -> None:
     os.sched_setaffinity(0, others or [core])
     print("       tables", *Figures._fields, sep="  ")
     for count in options.tables:
-        if not options.cpu:
-            run(count, core, options)
-            continue
-        ratios = [
-            run(count, core, options).us_an_action / run(count, core, options, True).us_an_action
-            for _ in range(options.cpu)
-        ]
-        print(f"An action costs {median(ratios):.2f} times what it does in the relay (target: 2).")
+        (compare if options.against else run)(count, core, options)
 
 
 if __name__ == "__main__":

@@ -14,11 +14,12 @@ if __name__ == "__main__":
     def count(*_):
         # Not gc's own figures, which leave out the cycles that closing a generator breaks.
         before = census()
-        gc.collect()
+        collect()
         freed = before - census()
         del freed["tuple"], freed["dict"]  # a collection also stops tracking some live ones
         print(json.dumps(freed), flush=True)
 
     gc.disable()
+    collect, gc.collect = gc.collect, lambda *_: 0  # the server's own would hide the garbage
     signal.signal(signal.SIGUSR1, count)
     main()

@@ -5,7 +5,7 @@ import re
 from tests.hosting.shell import Shell
 from trashcards.hosting.room import Room, first_step
 from trashcards.server.database import FILE_NAME
-from trashcards.server.store import Store
+from trashcards.server.store import Deletion, Store
 
 
 def found_in(folder, pattern):
@@ -28,7 +28,7 @@ class OnDisk(Shell):
     def store(self, table_id, change):
         super().store(table_id, change)
         if change.deletes:
-            self.disk.delete(table_id)
+            self.disk.write([Deletion(table_id)])
         else:
             self.disk.write([line for line in (change.row, change.entry) if line])
         if change.erases:

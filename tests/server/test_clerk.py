@@ -1,13 +1,13 @@
-"""Gathering many tables' moves into one commit."""
+"""Gathering many tables' changes into one commit."""
 
 import asyncio
 
 from trashcards.server.clerk import Clerk
-from trashcards.server.store import Entry, Store
+from trashcards.server.store import Deletion, Entry, Row, Store
 
 
-def test_work_that_is_put_off_joins_the_very_next_commit(tmp_path):
-    commits, tasks = [], []
+def test_moves_and_deletions_share_a_commit(tmp_path):
+    commits = []
 
     class Counting(Store):
         def write(self, changes):
@@ -15,20 +15,16 @@ def test_work_that_is_put_off_joins_the_very_next_commit(tmp_path):
             super().write(changes)
 
     async def main():
-        clerk = Clerk(Counting(tmp_path / "tables.sqlite3"))
-
-        def move(table):
-            saving = clerk.save(Entry(table, 1, "stock", 0))
-            clerk.before_next_commit(lambda: tasks.append(asyncio.create_task(saving)))
-
-        async def busy(table):
-            await clerk.save(Entry(table, 1, "stock", 0))
-            move(table.upper())
-            return len(tasks)
-
-        assert await asyncio.gather(busy("a"), busy("b")) == [0, 0]
+        store = Counting(tmp_path / "tables.sqlite3")
+        clerk = Clerk(store)
+        await asyncio.gather(
+            *(clerk.save(Row(name, None, "{}", 0), Entry(name, 1, "stock", 0)) for name in "ab")
+        )
+        changes = (Entry("a", 2, "discard", 0), Deletion("b"), Deletion("never made"))
+        await asyncio.gather(*map(clerk.save, changes))
+        assert (store.count(), store.deleted) == (1, 1)
+        assert (len(store.log("a", 1)), store.log("b", 1)) == (2, [])
         await clerk.close()
-        await asyncio.gather(*tasks)
 
     asyncio.run(main())
-    assert commits == [["a", "b"], ["A", "B"]]
+    assert commits == [["a", "a", "b", "b"], ["a", "b", "never made"]]

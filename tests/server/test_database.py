@@ -16,7 +16,7 @@ import pytest
 from tests.support.waiting import eventually
 from trashcards import TrashError
 from trashcards.server.database import FILE_NAME, back_up, read_only_uri
-from trashcards.server.store import _PRAGMAS, MIGRATIONS, Entry, Row, Store
+from trashcards.server.store import _PRAGMAS, MIGRATIONS, Deletion, Entry, Row, Store
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "databases" / "version-1.sqlite3"
 PAGE = 4096
@@ -33,7 +33,7 @@ def fill(path):
         for table in "abc":
             store.write([Row(table, table, json.dumps(["Ada"] * 99), 0)])
             store.write([Entry(table, step, "stock", 0) for step in range(300)])
-        store.delete("b")
+        store.write([Deletion("b")])
 
 
 def contents(path):
@@ -130,7 +130,7 @@ def churn(store, seed, names):
     for number in range(seed * 1000, seed * 1000 + 400):
         table = f"table {chance.randrange(150)}"
         if chance.random() < 0.25:
-            store.delete(table)
+            store.write([Deletion(table)])
             names.pop(table, None)
         else:
             names[table] = f"<{number:06}>"

@@ -2,6 +2,7 @@
 
 import json
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -36,3 +37,36 @@ def test_tables_that_come_and_go_leave_no_cycles(tmp_path, devices):
         for _ in range(3):
             visit()
         assert server.garbage() == {}
+
+
+OLD_GARBAGE = """
+import asyncio, gc, sys, weakref
+from trashcards.server.collector import collect_garbage
+
+class Loop:
+    def __init__(self):
+        self.me = self
+
+async def freed(watch):
+    while watch():
+        await asyncio.sleep(0.01)
+
+async def main():
+    collecting = asyncio.create_task(collect_garbage())
+    await asyncio.sleep(0)
+    old = Loop()
+    await freed(weakref.ref(Loop()))
+    watch = weakref.ref(old)
+    del old
+    await freed(weakref.ref(Loop()))
+    assert watch() or sys.version_info >= (3, 14)  # whose young collections take some old too
+    growth = [object() for _ in range(2 * sys.getallocatedblocks())]
+    await freed(watch)
+
+asyncio.run(main())
+assert gc.isenabled()
+"""
+
+
+def test_young_garbage_goes_by_the_clock_and_old_garbage_when_memory_has_grown():
+    subprocess.run([sys.executable, "-c", OLD_GARBAGE], check=True, timeout=60)

@@ -36,11 +36,13 @@ class Server:
         script = Path(__file__).with_name("serve.py")
         return [sys.executable, "-P", script, self.folder / "seed", self.speed]
 
+    def command(self):
+        return [*self.program(), *self.flags, "--port", self.port, "--data", self.data]
+
     def start(self):
         """Start, or start again on the same port and data."""
-        command = [*self.program(), *self.flags, "--port", self.port, "--data", self.data]
         self.process = subprocess.Popen(
-            list(map(str, command)),
+            list(map(str, self.command())),
             stdout=subprocess.PIPE,
             stderr=(log := open(self.folder / "log", "a")),  # noqa: SIM115
             text=True,

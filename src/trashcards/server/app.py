@@ -1,7 +1,6 @@
 """Puts the server together and runs it."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -19,6 +18,7 @@ from starlette.routing import Route, WebSocketRoute
 from trashcards.hosting.refusal import REFUSABLE, as_refusal
 from trashcards.server.api import Api, reply
 from trashcards.server.clerk import Clerk
+from trashcards.server.collector import collect_garbage
 from trashcards.server.connection import Connection
 from trashcards.server.database import FILE_NAME, delete_old_safety_copies
 from trashcards.server.folder import note_address, sole_use
@@ -33,8 +33,6 @@ from trashcards.server.websocket import Sockets
 
 _SECONDS_BETWEEN_SWEEPS: Final = 30
 _SWEEPS_BETWEEN_DELETIONS: Final = 120
-# At Python's 700, each batch of moves sets off a collection that finds nothing.
-_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 _RESET_WHILE_CONNECTING: Final = (59, 64)  # Windows' ERROR_UNEXP_NET_ERR and ERROR_NETNAME_DELETED
 _NOT_FAILURES: Final = (
     "Cancel %s running task",
@@ -56,8 +54,6 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
         api = Api(rooms)
         config = _config(rooms, api)
         config.load()
-        gc.freeze()  # collections stop every table, so keep the program itself out of them
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         on_ready(network)
         runner = asyncio.Runner(loop_factory=config.get_loop_factory())
         # Dying of SIGTERM would skip Python's own tidying, and leave a warning in the log.
@@ -117,11 +113,12 @@ async def _run(config: uvicorn.Config, listener: socket.socket, rooms: Rooms, ap
         rooms.spawn(others[-1].serve([another]))
 
     rooms.network.serve_too = serve_too
-    sweeping = asyncio.create_task(_sweep(rooms, api))
+    chores = [asyncio.create_task(chore) for chore in (_sweep(rooms, api), collect_garbage())]
     # uvicorn raises the signal again on leaving this block, so the tidying is inside it.
     with uvicorn.Server.capture_signals(first):
         await first.serve([listener])
-        sweeping.cancel()
+        for chore in chores:
+            chore.cancel()
         for other in others:
             other.should_exit = True
         with suppress(TimeoutError):

@@ -14,7 +14,7 @@ T = TypeVar("T")
 log = logging.getLogger("trashcards")
 
 # A commit costs far more than a row, so a busy server gathers rows for this long between commits.
-_GATHER_SECONDS: Final = 0.008
+_GATHER_SECONDS: Final = 0.002
 
 
 class Clerk:
@@ -23,19 +23,7 @@ class Clerk:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._waiting: list[tuple[Sequence[Line], asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
-        self._put_off: list[Callable[[], None]] | None = None  # a list while gathering
         self._failing = False
-
-    def before_next_commit(self, start: Callable[[], None]) -> None:
-        """Call ``start`` now or, while rows are being gathered, when the gathering ends.
-
-        A move would wait until then anyway, and many in a row cost far less than each by itself,
-        since the processor's caches stay warm.
-        """
-        if self._put_off is None:
-            start()
-        else:
-            self._put_off.append(start)
 
     async def ask(self, question: Callable[..., T], *arguments: object) -> T:
         """Call one of the store's methods, and refuse the request if the database fails."""
@@ -72,17 +60,9 @@ class Clerk:
             for (_, stored), result in zip(batch, results, strict=True):
                 if not stored.cancelled():
                     stored.set_result(result)
-            if self._waiting or len(batch) > 1:
-                await self._gather()
+            if self._waiting:
+                await asyncio.sleep(_GATHER_SECONDS)
         self._committing = None
-
-    async def _gather(self) -> None:
-        self._put_off = put_off = list[Callable[[], None]]()
-        await asyncio.sleep(_GATHER_SECONDS)
-        self._put_off = None
-        for start in put_off:
-            start()
-        await asyncio.sleep(0)  # for the tasks that they started to reach ``save``
 
     def _write(self, batch: list[Sequence[Line]]) -> list[bool]:
         try:

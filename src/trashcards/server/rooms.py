@@ -20,6 +20,7 @@ from trashcards.hosting.wire import Json
 from trashcards.server.clerk import Clerk
 from trashcards.server.network import Network
 from trashcards.server.settings import Settings
+from trashcards.server.store import Deletion
 
 log = logging.getLogger("trashcards")
 
@@ -98,7 +99,7 @@ class Rooms:
             members_per_table=limits.members_per_table,
             actions_per_table=limits.actions_per_table,
         )
-        self._count = self._store.count()
+        self._made = self._store.count()
         self._names_erased = True  # the last server may have been killed before it could scrub
         # Making, loading and deleting take turns, so that there is never a second copy of a table.
         self._door = asyncio.Lock()
@@ -113,13 +114,13 @@ class Rooms:
         async with self._door:
             if request.key and await self._read(self._store.row, table_id):
                 return membership.create_again((await self._load(table_id)).room, request)
-            if self._count >= self._limits.tables:
+            if self._made - self._store.deleted >= self._limits.tables:
                 raise Refusal("too_many_tables")
             room, change = membership.create(table_id, request, self._venue)
             while await self.repeats_a_code(None, change):
                 room, change = membership.create(table_id, request, self._venue)
             await self.store(table_id, change)
-            self._count += 1
+            self._made += 1
             room.commit(change)
             self.in_memory[table_id] = OpenRoom(room, self)
         return change.answer or {}
@@ -167,7 +168,7 @@ class Rooms:
 
     async def store(self, table_id: str, change: Change) -> None:
         if change.deletes:
-            self._count -= await self._ask(self._store.delete, table_id)
+            await self.clerk.save(Deletion(table_id))
             self.in_memory.pop(table_id, None)
         elif change.row or change.entry:
             await self.clerk.save(*[line for line in (change.row, change.entry) if line])

@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from trashcards.engine.errors import TrashError
 from trashcards.files import shown
@@ -66,13 +66,20 @@ MIGRATIONS: Final = (
 )
 
 
-Line = Entry | Row
+class Deletion(NamedTuple):
+    """Of a table's row and log, if there is such a table."""
+
+    table_id: str
+
+
+Line = Entry | Row | Deletion
 
 
 class Store:
     """All that the server asks of a database. Use it from one thread at a time."""
 
     def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
+        self.deleted = 0  # tables, since it was opened
         version = database.checked_version(path, len(migrations))
         if 0 < version < len(migrations):
             database.keep_safety_copy(path, version)
@@ -96,9 +103,11 @@ class Store:
         now = int(time.time())
         rows = [(*change, now, self._page_size) for change in changes if isinstance(change, Row)]
         entries = json.dumps([change for change in changes if isinstance(change, Entry)])
+        gone, deleted = [change for change in changes if isinstance(change, Deletion)], 0
         with self._db:
-            if rows:
+            if rows or gone:
                 self._db.execute("BEGIN IMMEDIATE")
+            if rows:
                 self._db.executemany(
                     "INSERT INTO tables (id, code, seating, seconds, at, padding) "
                     "VALUES (?, ?, ?, ?, ?, zeroblob(?)) ON CONFLICT (id) DO UPDATE SET "
@@ -112,6 +121,10 @@ class Store:
                 "json_extract(value, '$[2]'), json_extract(value, '$[3]'), ? FROM json_each(?)",
                 (now, entries),
             )
+            if gone:
+                self._db.executemany("DELETE FROM log WHERE table_id = ?", gone)
+                deleted = self._db.executemany("DELETE FROM tables WHERE id = ?", gone).rowcount
+        self.deleted += deleted
 
     def row(self, table_id: str) -> Row | None:
         query = "SELECT id, code, seating, seconds FROM tables WHERE id = ?"
@@ -140,13 +153,6 @@ class Store:
         )
         cutoff = time.time() - days * 86400
         return [found[0] for found in self._db.execute(query, {"cutoff": cutoff})]
-
-    def delete(self, table_id: str) -> bool:
-        """Returns whether there was such a table."""
-        with self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            self._db.execute("DELETE FROM log WHERE table_id = ?", (table_id,))
-            return self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount > 0
 
     def scrub(self) -> bool:
         """Empty the write-ahead log, the one place where erased names outlast their commit.

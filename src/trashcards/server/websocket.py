@@ -69,9 +69,8 @@ class _Visit(Client):
         self._connection.close(code)
 
     def messages_came(self) -> None:
-        rooms = self._sockets.rooms
         # A task that is never cancelled: it may be half-way through a commit.
-        rooms.clerk.before_next_commit(lambda: rooms.spawn(self._answer()))
+        self._sockets.rooms.spawn(self._answer())
 
     def connection_ended(self) -> None:
         self._hello_timer.cancel()
