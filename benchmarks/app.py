@@ -156,6 +156,9 @@ def main() -> None:
 
         with serving(site) as url, browser(playwright, profile) as page:
             first_page = sum(sizes[path] for path in install(page, url))
+            stored = page.evaluate("navigator.storage.estimate().then(({usage}) => usage)")
+        on_disk = sum(file.stat().st_blocks * 512 for file in profile.glob("*/Service Worker/**/*"))
+        print(f"installed:      {on_disk / 1e6:.1f} MB on the disk; {stored / 1e6:.1f} MB of quota")
         print(f"the whole app:  {sum(sizes.values()) / 1e6:.2f} MB gzipped, in {len(sizes)} files")
         print(f"its first page: {first_page / 1e3:.0f} KB gzipped, with the table fetched ahead")
 

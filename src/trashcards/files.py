@@ -46,14 +46,21 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
-    import chardet  # late, so that `import trashcards` needs only the standard library
+    for encoding in _likely_encodings(data):
+        with suppress(UnicodeError):
+            text = io.TextIOWrapper(io.BytesIO(data), encoding).read()
+            if "\0" not in text:
+                return text.lstrip("\ufeff")
+    raise TrashError("it is not a text file that can be read: save it as UTF-8", reason="not_text")
+
+
+def _likely_encodings(data: bytes) -> Iterator[str]:
+    yield "utf-8"
+    # Late: `import trashcards` needs only the standard library, and the app fetches this last.
+    import chardet
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    with suppress(UnicodeError):
-        text = io.TextIOWrapper(io.BytesIO(data), found["encoding"] or "utf-8").read()
-        if "\0" not in text:
-            return text.lstrip("\ufeff")
-    raise TrashError("it is not a text file that can be read: save it as UTF-8", reason="not_text")
+    yield found["encoding"] or "utf-8"
 
 
 def write_atomically(path: FilePath, data: bytes) -> None:

@@ -3,6 +3,8 @@
 import json
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 from tests.browser.playing import ADA, BEN, settled
 from tests.browser.shell_steps import press
 
@@ -48,6 +50,14 @@ def board(page):
     step = settled(page)
     names = "(all) => all.map((control) => control.getAttribute('aria-label'))"
     return step, page.locator(".game [data-control]").evaluate_all(names)
+
+
+def until_ready(page):
+    expect(page.get_by_text("Ready to play offline", exact=True)).to_be_visible(timeout=90_000)
+
+
+def large_files(host):
+    return [(path.split("/")[-1].split("-")[0], at) for path, at in host.requests if ".bin" in path]
 
 
 def stored_tables(page):

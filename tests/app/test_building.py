@@ -81,6 +81,8 @@ def test_it_carries_the_licences_of_what_it_bundles(site):
         assert re.search(rf"^{package} \d.*\n=+\n\n\S", text, re.MULTILINE), package
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE", "Lars Heuer"):
         assert words in text
+    for inside_pyodide in ("MiniLZ4", "mimalloc"):
+        assert re.search(rf"^{inside_pyodide}\n  Copyright .+\n  Licence: MIT", text, re.MULTILINE)
 
 
 def test_each_icon_is_the_size_that_it_claims_and_the_maskable_one_fills_its_square(site):

@@ -1,53 +1,17 @@
-"""The app on a device: getting there over a bad network, staying there, and being replaced."""
+"""The app on a device: getting there over a bad network, and staying there."""
 
-import json
-import os
-import re
-import shutil
-import subprocess
-import sys
-import zipfile
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.steps import board, dealt, start_game, with_settings
+from tests.app.steps import dealt, large_files, until_ready, with_settings
 from tests.browser.playing import ADA, ROBOT, play_game, play_step
 from tests.browser.shell_steps import QUICK, close_dialogs, control, heading, press
 from tests.support.browsers import axe_violations
 from tests.support.file_host import SUB_PATH
-from tests.support.waiting import eventually
 
-ROOT = Path(__file__).parents[2]
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Mobile Safari/604.1"
-CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
-    (await (await caches.open(name)).keys()).map(({url}) => url)))).flat()"""
-# Resolves with how the new version's install ends.
-UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 50));
-    return worker?.state ?? "redundant";
-}"""
-
-
-def until_ready(page):
-    expect(page.get_by_text("Ready to play offline", exact=True)).to_be_visible(timeout=90_000)
-
-
-def versions(names):
-    return {found[0] for name in names if (found := re.search(r"app-[0-9a-f]{12}", name))}
-
-
-def loaded(page):
-    return page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
-
-
-def large_files(host):
-    return [(path.split("/")[-1].split("-")[0], at) for path, at in host.requests if ".bin" in path]
 
 
 def test_after_one_visit_a_whole_game_is_played_and_reviewed_with_the_host_stopped(
@@ -107,6 +71,8 @@ def test_a_download_that_is_cut_or_damaged_recovers(new_device, new_host, ranges
             return body[:1_000_000]
         if "game-" in name and tries[name] == 1:
             return body[:2000] + bytes(100) + body[2100:]
+        if name.endswith("/worker.js") and tries[name] <= 2:
+            return body[:100]
         if name.endswith("main.js") and tries[name] == 1:
             return body[:100]
         if name == "licences.txt" and tries[name] == 1:
@@ -129,86 +95,6 @@ def test_a_download_that_is_cut_or_damaged_recovers(new_device, new_host, ranges
     host.stop()
     page.goto(f"{host.url}#/")
     assert "Pyodide" in page.evaluate("async () => (await fetch('licences.txt')).text()")
-
-
-def next_version(site, folder):
-    """The app as the next release's wheel builds it, over a copy of this one."""
-    build = [sys.executable, "-m", "build", "--no-isolation", "--wheel", "-o", folder, ROOT]
-    subprocess.run(build, check=True, capture_output=True)
-    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
-        wheel.extractall(folder / "installed")
-    words = folder / "installed/trashcards/words/en/home.json"
-    words.write_text(json.dumps(json.loads(words.read_bytes()) | {"tagline": "The next version"}))
-    new = shutil.copytree(site, folder / "site")
-    subprocess.run(
-        [sys.executable, "-m", "trashcards", "site", new],
-        check=True,
-        cwd=folder,
-        env=os.environ | {"PYTHONPATH": str(folder / "installed")},
-    )
-    return new
-
-
-def test_a_new_version_waits_for_a_later_start_and_the_game_goes_on(
-    new_device, site, host, tmp_path
-):
-    new = next_version(site, tmp_path)
-    old_version, new_version = versions(os.listdir(site)), versions(os.listdir(new))
-    assert len(new_version) == 1
-    assert new_version != old_version
-
-    page = new_device(**QUICK)
-    with_settings(page, host.url)
-    until_ready(page)
-    start_game(page, host.url)
-    assert play_step(page)
-    page.evaluate("window.undisturbed = true")
-
-    # Half of an upload: the new service worker is there, and one of its files is not yet.
-    host.folder = new
-    host.requests.clear()
-    host.meddle = lambda name, body: b"" if name.endswith("home.json") else body
-    assert page.evaluate(UPDATE) == "redundant"
-    host.meddle = lambda name, body: body
-    assert page.evaluate(UPDATE) == "installed"
-    assert {part for part, _ in large_files(host)} == {"game"}
-    host.stop()
-
-    # Neither another tab nor a reload at the table brings it in.
-    other = page.context.new_page()
-    other.goto(host.url)
-    until_ready(other)
-    assert versions(loaded(other)) == old_version
-    other.close()
-    assert play_step(page)
-    assert page.evaluate("window.undisturbed")
-    page.reload()
-    dealt(page)
-    assert play_step(page)
-    assert versions(loaded(page)) == old_version
-    before = board(page)
-
-    def started_again():
-        """The browser changes version a moment after the last tab has closed."""
-        nonlocal page
-        page.close()
-        page = page.context.new_page()
-        page.wait_for_timeout(500)
-        page.goto(host.url)
-        until_ready(page)
-        return page.get_by_text("The next version").is_visible()
-
-    eventually(started_again)
-    page.get_by_role("link", name="Continue").click()
-    dealt(page)
-    assert board(page) == before
-    assert play_step(page)
-    assert versions(loaded(page)) == new_version
-    cached = page.evaluate(CACHED)
-    assert versions(cached) == new_version
-    assert {url.split("/")[-1] for url in cached if ".bin" in url} == set(
-        os.listdir(new / "runtime")
-    )
 
 
 def test_without_https_it_plays_and_does_not_promise_to_work_offline(new_device, host):

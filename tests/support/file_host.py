@@ -19,10 +19,13 @@ class FileHost:
     """Serves `folder` under a sub-path, on loopback. `folder` may be changed while it runs.
 
     `meddle(name, body)` may return other bytes to send. Fewer than `body` make a cut download.
+    None makes the file missing. With `index_for_missing` that is answered with the index page,
+    which the browser is told to keep for an hour.
     """
 
-    def __init__(self, folder, ranges=False):
+    def __init__(self, folder, ranges=False, index_for_missing=False):
         self.folder, self.ranges = Path(folder), ranges
+        self.index_for_missing = index_for_missing
         self.meddle = lambda name, body: body
         self.requests = []  # each one's path, and the offset that it asked for
         self._port, self._server = 0, None
@@ -64,19 +67,34 @@ class _Handler(BaseHTTPRequestHandler):
         file = host.folder / name
         # Like Jekyll, it leaves out names that begin with an underscore or a dot.
         if not path.startswith(SUB_PATH) or "/_" in path or "/." in path or not file.is_file():
-            self.send_error(404)
+            self._missing()
             return
-        body = file.read_bytes()
-        self.send_response(206 if start and host.ranges else 200)
-        if start and host.ranges:
-            self.send_header("Content-Range", f"bytes {start}-{len(body) - 1}/{len(body)}")
-            body = body[start:]
-        sent = host.meddle(name, body)
+        whole = file.read_bytes()
+        partial = start and host.ranges
+        body = whole[start:] if partial else whole
+        if (sent := host.meddle(name, body)) is None:
+            self._missing()
+            return
+        self.send_response(206 if partial else 200)
+        if partial:
+            self.send_header("Content-Range", f"bytes {start}-{len(whole) - 1}/{len(whole)}")
         self.send_header("Content-Type", TYPES.get(file.suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(max(len(body), len(sent))))
         with suppress(ConnectionError):
             self.end_headers()
             self.wfile.write(sent)
+
+    def _missing(self):
+        if not self.server.host.index_for_missing:
+            self.send_error(404)
+            return
+        page = (self.server.host.folder / "index.html").read_bytes()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Length", str(len(page)))
+        self.send_header("Cache-Control", "max-age=3600")
+        self.end_headers()
+        self.wfile.write(page)
 
     def log_message(self, *_):
         pass

@@ -59,7 +59,10 @@ def assemble(node: Node, packed: runtime.Runtime, server: str | None) -> Files:
         }
         for name, data in sorted(files.items())
     ]
-    define |= {"PAGE": json.dumps(page), "PRECACHE": json.dumps(precache)}
+    define |= {
+        name: json.dumps(value)
+        for name, value in (("VERSION", version), ("PAGE", page), ("PRECACHE", precache))
+    }
     bundle = {
         "entries": {"sw": _BROWSER / "service-worker.js"},
         "options": {"bundle": True, "define": define},
@@ -117,14 +120,27 @@ def _page(
         return f'{link[1]}="{version}/{link[2]}"' if link[2] in client else link[0]
 
     page = re.sub(r' *<link rel="modulepreload".*\n', "", template)
+    # The guard and its words go in the page, which is there even when no other file is.
+    guard = client["guard.js"].strip()
+    page = page.replace('<script src="guard.js"></script>', "<script></script>")
     page = re.sub(r'\b(href|src)="([^"]+)"', moved, page)
+    page = page.replace("<script></script>", f"<script>{guard.decode()}</script>")
+    notices = {
+        name.split("/")[1]: json.loads(data)
+        for name, data in sorted(client.items())
+        if name.endswith("/guard.json")
+    }
+    # In single quotes, which leaves JSON's many double ones as they are.
+    carried = html.escape(json.dumps(notices, ensure_ascii=False), False).replace("'", "&#39;")
     first = [
         '<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_policy(server)}">',
         f'<meta name="trashcards-app" content="{html.escape(server or "")}">',
+        f"<meta name=\"trashcards-guard\" content='{carried}'>",
     ]
     last = [f'  <link rel="modulepreload" href="{version}/{name}">\n  ' for name in preload]
     page = page.replace(first[0], "\n    ".join(first))
+    page = page.replace("script-src 'self'", f"script-src 'self' '{_hash(guard)}'")
     return page.replace("</head>", "".join(last) + "</head>")
 
 

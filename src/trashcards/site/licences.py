@@ -21,6 +21,8 @@ _IN_PYODIDE: Final = (
     ("Expat", "the Expat maintainers and others", "MIT", "libexpat.github.io"),
     ("HACL*", "INRIA, CMU, Microsoft and others", "MIT", "github.com/hacl-star/hacl-star"),
     ("error-stack-parser", "Eric Wendelin and others", "MIT", "github.com/stacktracejs"),
+    ("MiniLZ4", "Pierre Curto", "MIT", "github.com/pierrec/node-lz4"),
+    ("mimalloc", "Microsoft Corporation, Daan Leijen", "MIT", "github.com/microsoft/mimalloc"),
     ("mpdecimal", "Stefan Krah", "BSD-2-Clause", "www.bytereef.org/mpdecimal"),
     (
         "Zstandard",

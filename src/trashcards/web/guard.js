@@ -4,6 +4,9 @@
 (function () {
   var inApp = !!document.querySelector("meta[name=trashcards-app]");
   var folder = document.getElementsByTagName("script")[0].src.replace(/[^/]*$/, "");
+  // The app's page holds this script and its words, since any other file may have been dropped.
+  var carried = document.querySelector("meta[name=trashcards-guard]");
+  var delayed = false;
   var stopped = false;
 
   /** One feature from the oldest version of each browser: Safari 15.4, Chrome 108, Firefox 121. */
@@ -33,12 +36,34 @@
     return element;
   }
 
+  /** The browser's cache may hold a wrong answer for one of the app's files, and a reload keeps it. */
+  function tryAgain() {
+    var files = inApp ? performance.getEntriesByType("resource") : [];
+    var asked = files.map(function (file) {
+      return fetch(file.name, { cache: "reload" }).then(function (response) {
+        return response.blob();
+      });
+    });
+    var patience = new Promise(function (resolve) {
+      setTimeout(resolve, 5000);
+    });
+    Promise.race([Promise.allSettled(asked), patience]).then(function () {
+      location.reload();
+    });
+  }
+
   /** @type {(words: {title: string, text: string, button?: string}) => void} */
   function show(words) {
     var app = document.getElementById("app");
-    if (app) app.style.display = "none";
-    // Styled here, since the style sheets may be missing or beyond this browser.
-    var box = add("main", "", document.body);
+    if (!app) return void setTimeout(show, 50, words);
+    var before = document.getElementById("guard");
+    if (before) before.outerHTML = "";
+    if (stopped) app.style.display = "none";
+    else if (app.firstChild) return;
+    // A start that is only delayed draws over this. Styled here, since the style sheets may be
+    // missing or beyond this browser.
+    var box = add("main", "", stopped ? document.body : app);
+    box.id = "guard";
     box.setAttribute("role", "alert");
     box.setAttribute("dir", "auto");
     box.style.cssText =
@@ -49,36 +74,43 @@
     if (!words.button) return;
     var button = add("button", words.button, box);
     button.style.cssText = "padding:.7em 1.5em;font:inherit";
-    button.onclick = function () {
-      location.reload();
-    };
+    button.onclick = tryAgain;
   }
 
   /** @type {(reason: string, language: string) => void} the reason is a key in guard.json */
   function explain(reason, language) {
+    var all = carried && JSON.parse(carried.getAttribute("content") || "");
+    if (all) return show((all[language] || all.en)[reason]);
     var request = new XMLHttpRequest();
     request.open("GET", folder + "words/" + language + "/guard.json");
     request.onreadystatechange = function () {
       if (request.readyState !== 4) return;
-      var parsed = document.readyState !== "loading"; // or there may be no #app to hide yet
-      if (request.status === 200 && parsed) show(JSON.parse(request.responseText)[reason]);
-      else if (request.status === 200) setTimeout(explain, 50, reason, language);
-      else setTimeout(explain, language === "en" ? 2000 : 0, reason, "en");
+      if (request.status === 200) return show(JSON.parse(request.responseText)[reason]);
+      if (language !== "en") return explain(reason, "en");
+      if (!document.getElementById("guard")) show({ title: document.title, text: "", button: "↻" });
+      setTimeout(explain, 2000, reason, "en");
     };
     request.send();
   }
+
+  var ownLanguage = (navigator.language || "en").split("-")[0].toLowerCase();
 
   /** @param {string} reason */
   function stop(reason) {
     if (stopped) return;
     stopped = true;
     document.documentElement.setAttribute("data-stopped", reason);
-    explain(reason, (navigator.language || "en").split("-")[0].toLowerCase());
+    explain(reason, ownLanguage);
   }
 
   if (!runsPage()) stop(inApp ? "tooOldForApp" : "tooOld");
   else if (inApp && !runsApp()) stop("tooOldForApp");
   else if (inApp && !("WebAssembly" in window)) stop("noWebAssembly");
+
+  addEventListener("startdelayed", function () {
+    if (!stopped && !delayed) explain("cutShort", ownLanguage);
+    delayed = true;
+  });
 
   // What is added once the page is parsed belongs to a screen, which deals with its own failures.
   addEventListener(
@@ -86,7 +118,7 @@
     function (event) {
       var tag = event.target;
       var sheet = tag instanceof HTMLLinkElement && tag.rel === "stylesheet";
-      var wanted = sheet && !document.querySelector("#app > *");
+      var wanted = sheet && !document.querySelector("#app > :not(#guard)");
       if (wanted || tag instanceof HTMLScriptElement) stop("cutShort");
     },
     true

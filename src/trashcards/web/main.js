@@ -81,13 +81,14 @@ const redrawInNewLanguage = () =>
     (error) => toast(explain(error)),
   );
 
-/** Without its words the page cannot even say what is wrong, so it keeps trying. */
+/** Without its words the page cannot say what is wrong. The guard does, while this keeps trying. */
 async function start() {
   try {
     await openStorage();
     await followLanguage(prefs.language);
   } catch (error) {
     console.warn(error);
+    dispatchEvent(new Event("startdelayed"));
     return setTimeout(start, 1000);
   }
   // From the start, so that the tap on Play lets the table speak.

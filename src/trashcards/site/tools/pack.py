@@ -1,6 +1,6 @@
 """Runs inside Pyodide, under Node: finds the modules that the app can import, and compiles them.
 
-It reads the packages in /build/source, writes three archives to /build, and prints their index.
+It reads the packages in /build/source, writes four archives to /build, and prints their index.
 """
 
 # ruff: noqa: E402
@@ -108,9 +108,12 @@ def pack() -> dict[str, list[tuple[str, int]]]:
         homes = (f"{folder}/__init__.py" for folder in Path(path).parents)
         if next(filter(ours.__contains__, homes)) in compiled:
             loose[path] = files[path]
-    # Apart, so that an upgrade of the game does not download the others again.
-    game = [path for path in loose if path.startswith("trashcards/")]
-    parts = {"game": game, "packages": [path for path in loose if path not in game]}
+    # Apart, so that an upgrade of the game does not download the others again, and the first
+    # game does not wait for chardet.
+    parts: dict[str, list[str]] = {"game": [], "packages": [], "chardet": []}
+    for path in loose:
+        top = path.partition("/")[0]
+        parts[{"trashcards": "game", "chardet": "chardet"}.get(top, "packages")].append(path)
     for part, paths in parts.items():
         (BUILD / part).write_bytes(b"".join(loose[path] for path in paths))
     return {part: [(path, len(loose[path])) for path in paths] for part, paths in parts.items()}

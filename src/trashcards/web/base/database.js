@@ -9,11 +9,24 @@ export const result = (request) =>
 
 /** @typedef {(database: IDBDatabase, upgrade: IDBTransaction) => void} Migration */
 
+/** Safari has lost the process that runs IndexedDB. It then refuses to open one until a reload. */
+const isDisconnection = (/** @type {any} */ error) =>
+  error?.name === "UnknownError" && /Indexed Database server/.test(error.message);
+
+/** @type {() => Promise<void>} */
+let onDisconnected = async () => {};
+
+/** @param {() => Promise<void>} listener the work that met the fault waits for it, and then fails */
+export function whenDisconnected(listener) {
+  onDisconnected = listener;
+}
+
 export class Database {
   #name;
   #migrations;
   /** @type {IDBDatabase | null} */
   #connection = null;
+  #disconnected = false;
 
   /**
    * @param {string} name
@@ -26,6 +39,8 @@ export class Database {
 
   /** False where storage is blocked, or was too full for the database to be made. */
   async exists() {
+    // It cannot be asked, and must not be taken for empty.
+    if (this.#disconnected) return true;
     try {
       // floors-ignore: Firefox has it from 126, and before that this answers no
       return (await indexedDB.databases()).some(({ name }) => name === this.#name);
@@ -45,7 +60,7 @@ export class Database {
   async transact(stores, mode, work) {
     // Safari loses a connection while its page is in the background, so an old one gets a retry.
     const known = this.#connection;
-    const connection = known ?? (await this.#open());
+    const connection = known ?? (await this.#open().catch((error) => this.#fail(error)));
     /** @type {IDBTransaction | undefined} */
     let transaction;
     try {
@@ -65,8 +80,15 @@ export class Database {
       }
       this.#close(connection);
       if (known) return this.transact(stores, mode, work);
-      throw error;
+      return this.#fail(error);
     }
+  }
+
+  /** @type {(error: unknown) => Promise<never>} */
+  async #fail(error) {
+    this.#disconnected = isDisconnection(error);
+    if (this.#disconnected) await onDisconnected();
+    throw error;
   }
 
   async #open() {

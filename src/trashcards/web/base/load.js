@@ -1,6 +1,7 @@
 // The one way to load a part of the page late: its module, its words and its style sheets.
 
 import { el } from "./dom.js";
+import { justReloaded } from "./reloading.js";
 import { wordsReady } from "./words.js";
 
 /** A page that has just been reloaded gains nothing from another reload. */
@@ -42,9 +43,7 @@ export const wordsAndStyles = () =>
 
 /** A browser may never retry an import that failed, so only a reload is sure to. */
 async function reloadIfHostAnswers() {
-  const [arrival] = performance.getEntriesByType("navigation");
-  const reloaded = arrival && Reflect.get(arrival, "type") === "reload";
-  if (reloaded && performance.now() < RELOAD_AFTER_MS) return;
+  if (justReloaded(RELOAD_AFTER_MS)) return;
   if ((await fetch("./", { cache: "no-store" })).ok) location.reload();
 }
 

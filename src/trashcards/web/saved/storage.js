@@ -4,6 +4,7 @@
 import { Refused } from "../backend/api.js";
 import { openChannel } from "../base/channel.js";
 import { Database, result } from "../base/database.js";
+import { mayHoldUnwritten } from "../base/reloading.js";
 import { SITE_PATH } from "../base/site-path.js";
 
 /**
@@ -218,6 +219,7 @@ export async function read(...keys) {
   return applied((await found).after, unstored);
 }
 
+mayHoldUnwritten(() => pending.length > 0);
 tabs.onmessage = sync;
 // A frozen tab hears no messages.
 document.addEventListener("visibilitychange", sync);

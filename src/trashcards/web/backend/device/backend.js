@@ -1,5 +1,7 @@
 // This device as a back end: one worker for the tables, and another for slow questions.
 
+import { mayHoldUnwritten } from "../../base/reloading.js";
+import { lastStartFailed } from "./last-start.js";
 import { untilReady } from "./progress.js";
 import { DATABASE, Python } from "./python.js";
 import { Store } from "./store.js";
@@ -19,8 +21,20 @@ let idle = 0;
 let connections = 0;
 let askedToKeep = false;
 
-tables.start();
-addEventListener("online", () => tables.start());
+// Starting unasked after a start that killed the page would kill it again, before it could say so.
+const launched = lastStartFailed().then((failed) =>
+  failed ? tables.fail("unfinished") : tables.start(),
+);
+addEventListener("online", () => launched.then(() => tables.heldBack || tables.start()));
+mayHoldUnwritten(() => tables.unwritten);
+
+/** Resolves once Python's files have come, or it has failed. */
+export const downloaded = () =>
+  new Promise((resolve) => {
+    const look = () => (tables.downloaded || tables.state === "failed") && resolve(null);
+    tables.addEventListener("change", look);
+    look();
+  });
 
 /**
  * The stored tables, or null if there is a database that cannot be read just now. The page reads
@@ -49,6 +63,7 @@ function askToKeep() {
 
 /** @type {Backend["request"]} */
 export async function request(path, body, { token = "", method, quiet } = {}) {
+  await launched;
   const code = quiet ? null : await untilReady(tables);
   if (code) return { code };
   if (SLOW_QUERIES.includes(path) || QUICK_QUERIES.includes(path)) {
@@ -100,15 +115,17 @@ export function connect(hello, listener) {
     if (news.kind === "closed") end(news.code);
     else listener.message(JSON.parse(news.text));
   };
-  untilReady(tables).then((code) => {
-    if (code) end(code);
-    if (signal.aborted) return;
-    tables.addEventListener("news", hear, { signal });
-    tables.addEventListener("change", () => tables.state === "failed" && end("stopped"), {
-      signal,
+  launched
+    .then(() => untilReady(tables))
+    .then((code) => {
+      if (code) end(code);
+      if (signal.aborted) return;
+      tables.addEventListener("news", hear, { signal });
+      tables.addEventListener("change", () => tables.state === "failed" && end("stopped"), {
+        signal,
+      });
+      document.addEventListener("visibilitychange", follow, { signal });
+      follow();
     });
-    document.addEventListener("visibilitychange", follow, { signal });
-    follow();
-  });
   return { send: (text) => tables.tell({ kind: "message", connection, text }), close };
 }

@@ -1,4 +1,6 @@
-// The page's side of the service worker: whether the app is kept, and looking for a new version.
+// The page's side of the service worker: whether the whole app is kept on the device.
+
+import { ask, followVersions } from "./versions.js";
 
 const SECONDS_TO_RETRY = 15;
 
@@ -15,14 +17,6 @@ export function announce(news) {
   Object.assign(offline, news).dispatchEvent(new Event("change"));
 }
 
-/** @type {(worker: ServiceWorker) => Promise<boolean>} whether it has every file */
-const isWhole = (worker) =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage(null, [port2]);
-  });
-
 /** @type {(worker: ServiceWorker) => Promise<void>} resolves once it is in charge, or has failed */
 const settled = (worker) =>
   new Promise((resolve) => {
@@ -31,16 +25,23 @@ const settled = (worker) =>
     look();
   });
 
-/** Install the service worker if need be, and ask it whether every file is on the device. */
-async function isKept() {
-  const workers = navigator.serviceWorker;
-  const registration = (await ours()) ?? (await workers.register("sw.js"));
+/**
+ * Install the service worker if need be, and ask it whether every file is on the device.
+ * @param {Promise<unknown>} firstGame
+ */
+async function isKept(firstGame) {
+  let registration = await ours();
+  if (!registration) {
+    announce({ state: "fetching" });
+    await firstGame;
+    registration = await navigator.serviceWorker.register("sw.js");
+  }
   const first = registration.installing ?? registration.waiting;
   if (!registration.active && first) {
     announce({ state: "fetching" });
     await settled(first);
   }
-  return !!registration.active && isWhole(registration.active);
+  return !!registration.active && ask(registration.active, "whole");
 }
 
 /** Another site higher up on this host may have a service worker too. */
@@ -50,7 +51,14 @@ async function ours() {
   return alive && found?.scope === new URL(".", location.href).href ? found : undefined;
 }
 
-export async function keepOnDevice() {
+const hostAnswers = () =>
+  fetch("./", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(5000) }).then(
+    () => true,
+    () => false,
+  );
+
+/** @param {Promise<unknown>} firstGame its download, which the rest must not slow */
+export async function keepOnDevice(firstGame) {
   addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
     offer.preventDefault(); // or a banner would slide over the table
     announce({ offer });
@@ -61,17 +69,17 @@ export async function keepOnDevice() {
     // There are no service workers without https, or where storage is blocked.
     return announce({ state: "impossible" });
   }
-  // The browser looks for a new version at each start, but a tablet may not start it for weeks.
-  const look = async () => !document.hidden && (await ours())?.update().catch(() => {});
-  document.addEventListener("visibilitychange", look);
-  addEventListener("online", look);
-
-  for (let seconds = SECONDS_TO_RETRY; !(await isKept().catch(() => false)); seconds *= 2) {
+  followVersions(ours);
+  let seconds = SECONDS_TO_RETRY;
+  while (!(await isKept(firstGame).catch(() => false))) {
     announce({ state: "failed" });
     await new Promise((resolve) => {
       addEventListener("online", resolve, { once: true });
+      navigator.serviceWorker.addEventListener("controllerchange", resolve, { once: true });
       setTimeout(resolve, seconds * 1000);
     });
+    // A try with no network costs nothing. One with no room downloads everything again.
+    if (await hostAnswers()) seconds *= 2;
   }
   announce({ state: "ready" });
 }

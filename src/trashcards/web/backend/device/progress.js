@@ -23,7 +23,7 @@ let waiting = null;
  */
 export async function untilReady(python) {
   if (python.state === "ready") return null;
-  python.start();
+  if (!python.heldBack) python.start();
   waiting ??= new Promise((resolve) => {
     const done = new AbortController();
     const { signal } = done;
@@ -58,9 +58,11 @@ function showProgress(python, signal) {
   const news = el("p", { role: "status" });
   const bar = el("progress", { max: 1, "aria-label": t("starting.title") });
   const cause = el("p", { class: "soft cause" });
+  // Only a reload finds the version that has replaced this one.
+  const again = () => (python.fault === "missing" ? location.reload() : python.start());
   const retry = el(
     "button",
-    { type: "button", class: "button primary", onclick: () => python.start() },
+    { type: "button", class: "button primary", onclick: again },
     t("common.tryAgain"),
   );
   const card = el("div", { class: "stack notice starting" }, trashCan(), news, bar, retry, cause);
@@ -69,6 +71,8 @@ function showProgress(python, signal) {
     let text = python.progress < 1 ? t("starting.fetching") : t("starting.nearly");
     if (python.stalled) text = t("starting.stalled");
     if (failed) text = t("starting.failed");
+    if (failed && python.fault === "missing") text = t("starting.missing");
+    if (python.heldBack) text = t("starting.unfinished");
     // A screen reader would say it again each time that it was set.
     if (news.textContent !== text) news.textContent = text;
     bar.value = python.progress;

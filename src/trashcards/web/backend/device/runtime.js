@@ -1,27 +1,30 @@
 // Starts Python in a worker. It works only as `trashcards site` bundles it.
 
+import "./avoid-wasm-gc.js";
 import { loadPyodide } from "pyodide";
 import { Downloads } from "./download.js";
 
+const downloads = new Downloads(new URL("../../../", import.meta.url));
+
 /**
- * Pyodide, with `trashcards` ready to import. It retries a cut download for about a minute, and
- * rejects if that fails or Python cannot start.
- * @param {(fraction: number, stalled: boolean) => void} [onProgress] of the download
+ * Pyodide, with `trashcards` ready to import. It waits for the network however long that takes, and
+ * rejects if the host lacks a file or Python cannot start.
+ * @param {(fraction: number, stalled: boolean) => void} onProgress of the download
+ * @param {() => void} onDownloaded
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPython(onProgress = () => {}) {
-  const downloads = new Downloads(new URL("../../../", import.meta.url));
-  const stopWatching = downloads.watch(onProgress);
+export async function startPython(onProgress, onDownloaded) {
   const { wasm, script, library, packages, game } = RUNTIME.parts;
+  const parts = [wasm, script, library, packages, game];
+  const stopWatching = downloads.watch(parts, onProgress);
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   try {
     const [binary, code, stdlib, ...archives] = await Promise.all(
-      [wasm, script, library, packages, game].map(
-        async (part) => (await downloads.get(part)).response,
-      ),
+      parts.map(async (part) => (await downloads.get(part, { patient: true })).response),
     );
-    onProgress(1, false);
+    stopWatching();
+    onDownloaded();
     // Pyodide takes only addresses, so its two requests are answered here. And it only logs a
     // failure to compile, and would then wait for ever.
     self.fetch = async (url) => (String(url).endsWith(".wasm") ? binary : stdlib);
@@ -52,6 +55,16 @@ export async function startPython(onProgress = () => {}) {
     WebAssembly.instantiateStreaming = instantiateStreaming;
     stopWatching();
   }
+}
+
+/**
+ * Add chardet, which is large, and is needed only for a file that is not in UTF-8.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ */
+export async function addChardet(pyodide) {
+  const { response } = await downloads.get(RUNTIME.parts.chardet);
+  unpack(pyodide, RUNTIME.contents.chardet, await response.arrayBuffer());
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
 /**
