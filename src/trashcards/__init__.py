@@ -11,7 +11,6 @@ The names in ``__all__`` are the public interface. Other modules may change in a
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from trashcards import _ctrl_c  # noqa: F401
 from trashcards.bots import Bot, sleepy, steady
 from trashcards.engine import events
 from trashcards.engine.actions import Action

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -47,11 +46,10 @@ def interrupted(tmp_path):
     return interrupted
 
 
-@pytest.mark.parametrize("module", ["trashcards.engine.game", "click"])
 @pytest.mark.parametrize("way", [["trashcards"], [sys.executable, "-P", "-m", "trashcards"]])
-def test_ctrl_c_while_the_package_loads_is_quiet(interrupted, module, way):
-    done = interrupted(module, *way, "rules")
-    assert (done.returncode, done.stderr) == (-signal.SIGINT, "")
+def test_ctrl_c_once_the_command_runs_is_quiet(interrupted, way):
+    done = interrupted("trashcards.cli.rule_flags", *way, "rules")
+    assert (done.returncode, done.stderr.strip()) == (130, "")
 
 
 def test_a_program_that_imports_the_package_keeps_its_traceback(interrupted):
