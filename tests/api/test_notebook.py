@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-NOTEBOOK = Path(__file__).parents[2] / "examples/first_bot.ipynb"
+ROOT = Path(__file__).parents[2]
 
 
 class Client(NotebookClient):
@@ -19,12 +19,12 @@ class Client(NotebookClient):
         return super().process_message(msg, cell, cell_index)
 
 
-@pytest.fixture
-def client(tmp_path, monkeypatch):
+@pytest.fixture(params=[".", "tests/fixtures/release-1.1.0"])
+def client(request, tmp_path, monkeypatch):
     for name in ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.chdir(tmp_path)
-    client = Client(nbformat.read(NOTEBOOK, as_version=4))
+    client = Client(nbformat.read(ROOT / request.param / "examples/first_bot.ipynb", as_version=4))
     client.updates = []
     return client
 
