@@ -1,14 +1,12 @@
 // Keeps Pyodide from using wasm-gc on WebKit, where it hangs or kills the tab in iOS and iPadOS 18.
-// Pyodide does without if its two wasm-gc modules fail to compile. It compiles one as it is
-// imported, so this must be imported first.
+// Pyodide does without if its two wasm-gc modules fail to compile.
 
 /** Each of the two is known by a name that it exports. */
 const GC_MODULE = /Jsv_GetError_import|trampoline_call/;
 const LARGEST_BYTES = 4096;
 
 /** A worker cannot tell an iPad from a Mac, nor the version of either. Chromium claims 537.36. */
-export const isWebKit = (/** @type {string} */ userAgent) =>
-  /AppleWebKit\/(?!537\.36)/.test(userAgent);
+const isWebKit = (/** @type {string} */ userAgent) => /AppleWebKit\/(?!537\.36)/.test(userAgent);
 
 /** @param {BufferSource} bytes */
 function refuseGc(bytes) {
@@ -17,7 +15,9 @@ function refuseGc(bytes) {
   }
 }
 
-if (isWebKit(navigator.userAgent)) {
+/** Call it before Pyodide is imported, which compiles one of them. */
+export function avoidWasmGc() {
+  if (!isWebKit(navigator.userAgent)) return;
   const { compile, Module } = WebAssembly;
   WebAssembly.compile = async (bytes) => {
     refuseGc(bytes);

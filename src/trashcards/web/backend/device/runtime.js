@@ -1,10 +1,11 @@
 // Starts Python in a worker. It works only as `trashcards site` bundles it.
 
-import "./avoid-wasm-gc.js";
-import { loadPyodide } from "pyodide";
+import { avoidWasmGc } from "./avoid-wasm-gc.js";
 import { Downloads } from "./download.js";
 
 const downloads = new Downloads(new URL("../../../", import.meta.url));
+/** It is in this bundle, but runs WebAssembly as it is imported, which belongs to the start. */
+const importPyodide = () => import("pyodide");
 
 /**
  * Pyodide, with `trashcards` ready to import. It waits for the network however long that takes, and
@@ -25,6 +26,8 @@ export async function startPython(onProgress, onDownloaded) {
     );
     stopWatching();
     onDownloaded();
+    avoidWasmGc();
+    const { loadPyodide } = await importPyodide();
     // Pyodide takes only addresses, so its two requests are answered here. And it only logs a
     // failure to compile, and would then wait for ever.
     self.fetch = async (url) => (String(url).endsWith(".wasm") ? binary : stdlib);
@@ -60,11 +63,14 @@ export async function startPython(onProgress, onDownloaded) {
 /**
  * Add chardet, which is large, and is needed only for a file that is not in UTF-8.
  * @param {import("pyodide").PyodideAPI} pyodide
+ * @returns {Promise<boolean>} whether it could be fetched
  */
 export async function addChardet(pyodide) {
-  const { response } = await downloads.get(RUNTIME.parts.chardet);
-  unpack(pyodide, RUNTIME.contents.chardet, await response.arrayBuffer());
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  const found = await downloads.get(RUNTIME.parts.chardet).catch(() => null);
+  if (!found) return false;
+  unpack(pyodide, RUNTIME.contents.chardet, await found.response.arrayBuffer());
+  pyodide.runPython("import sys; sys.path_importer_cache['/app'].invalidate_caches()");
+  return true;
 }
 
 /**

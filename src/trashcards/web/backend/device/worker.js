@@ -80,10 +80,8 @@ async function answer(python, query) {
   } finally {
     for (const proxy of [given, queries]) proxy.destroy?.();
   }
-  return addChardet(python).then(
-    () => answer(python, query),
-    () => ({ ok: false, text: JSON.stringify({ code: "offline" }) }),
-  );
+  if (await addChardet(python)) return answer(python, query);
+  return { ok: false, text: JSON.stringify({ code: "offline" }) };
 }
 
 /** @param {{kind: string, id?: number, path?: string, body: Blob}} event */
