@@ -124,6 +124,7 @@ def test_only_real_looking_is_counted_and_it_downloads_as_a_spreadsheet(server, 
         for name in taps:
             coached(page)
             control(page, name).click()
+            page.evaluate("async () => (await import('./saved/storage.js')).sync()")
             page.reload()
 
     look(holds_a_three, finders, "spot 3")
@@ -143,14 +144,14 @@ def test_only_real_looking_is_counted_and_it_downloads_as_a_spreadsheet(server, 
     rows = list(csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
     today = date.today().isoformat()
     assert rows[1:] == [
-        [f"'{formula}", "fox", today, "1", "", "", "", "", ""],
-        [f"'{formula}", "fox", today, "", "3", "no", "1", "1", ""],
-        ["Ben", "frog", today, "1", "", "", "", "", ""],
+        [f"'{formula}", "fox", today, "1", "", "", "", "", "", ""],
+        [f"'{formula}", "fox", today, "", "3", "no", "1", "1", "", ""],
+        ["Ben", "frog", today, "1", "", "", "", "", "", ""],
     ]
     child.get_by_role("button", name="Erase the counts").click()
     press(page, "Erase the counts")
     expect(child).to_contain_text("0 games finished")
-    assert [count for _, count in stars(page)] == [1]
+    assert [count for _, count in stars(page)] == [1, 1]
 
 
 def test_what_is_kept_for_children_in_version_1_opens(server, page):
@@ -163,7 +164,7 @@ def test_what_is_kept_for_children_in_version_1_opens(server, page):
     )
     expect(page.get_by_label("Numbers on the spots")).to_have_value("First and last")
     page.goto(server.url + "#/")
-    press(page, "Fox: 5 stars")
+    press(page, "Ada: 5 stars")
     expect(page.get_by_label("Sea")).to_be_checked()
     page.goto(server.url + "#/finished")
     page.get_by_role("link", name="Ada wins!").click()

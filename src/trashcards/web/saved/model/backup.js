@@ -4,18 +4,21 @@ import { CHOSEN, childrenIn } from "./children.js";
 import { isDay } from "./counts.js";
 import { addFinished, addRecord, finishedIn, RECORDS } from "./finished.js";
 import { belongingsIn, takeIn } from "./merging.js";
-import { fields, isObject, rowsUnder } from "./rows.js";
+import { fields, isObject, rowsUnder, text } from "./rows.js";
 
 /**
  * @import {Rows} from "./rows.js"
  * @typedef {import("./merging.js").Belongings & {format: string, version: number, made: number,
- *   finished: Rows, records: Record<string, string>, prefs: Rows, setup: Rows}} Backup
+ *   finished: Rows, records: Record<string, string>, prefs: Rows, setup: Rows, tablet?: string}} Backup
  * @typedef {(value: any) => boolean} Check
  */
 
 const FORMAT = "trashcards-backup";
 const VERSION = 1;
 export const MAX_BYTES = 100_000_000;
+
+/** What a teacher has called this device, if anything. */
+export const tabletLabel = (/** @type {Rows} */ rows) => text(fields(rows.device).label);
 
 /** @type {(rows: Rows, made: number) => Backup} */
 export function backupOf(rows, made) {
@@ -27,6 +30,7 @@ export function backupOf(rows, made) {
     format: FORMAT,
     version: VERSION,
     made,
+    tablet: tabletLabel(rows),
     ...belongingsIn(sound),
     finished: Object.fromEntries(
       finishedIn(rows).map(({ key, at, players }) => [key, { at, players }]),
@@ -47,6 +51,8 @@ const shaped = (checks) => (given) =>
   isObject(given) && Object.entries(checks).every(([name, check]) => check(given[name]));
 
 const isText = like(/^/);
+/** @type {Check} */
+const isTextIfGiven = (value) => value === undefined || isText(value);
 const isId = like(/^[0-9a-f]{16,40}$/);
 const isGame = like(/^[\w-]+\.\d+$/);
 /** @type {Check} no greater than the last time that a date can hold */
@@ -55,6 +61,7 @@ const isTally = mapOf(isText, isCount);
 
 const isSound = shaped({
   made: isCount,
+  tablet: isTextIfGiven,
   children: mapOf(
     isId,
     shaped({

@@ -1,39 +1,20 @@
 // Saving a backup file, and restoring from one.
 
-import { explain, Refused } from "../../backend/api.js";
+import { explain } from "../../backend/api.js";
 import { dialog, el, fill, toast } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 import { everyChild } from "../../saved/children.js";
-import { backupOf, contentsOf, MAX_BYTES, readBackup, restore } from "../../saved/model/backup.js";
+import { contentsOf, restore } from "../../saved/model/backup.js";
 import { COUNTS } from "../../saved/model/counts.js";
-import { nameOf, ownSettings, storedSeat } from "../../saved/next-game.js";
-import { changeOrRefuse, read } from "../../saved/storage.js";
-import { download } from "../../ui/download.js";
+import { nameOf } from "../../saved/next-game.js";
+import { changeOrRefuse } from "../../saved/storage.js";
+import { openBackup, saveBackup } from "../../ui/backup-file.js";
 import { fileButton, toggle } from "../../ui/forms.js";
 import { button, faces } from "../../ui/page.js";
 
 /** @import {Backup} from "../../saved/model/backup.js" */
 
 useWords("backup");
-
-export async function saveBackup() {
-  const backup = backupOf(await read(""), Date.now());
-  // Someone who has only ever pressed Play has no stored seats.
-  backup.setup = { seats: ownSettings().seats.map((seat) => storedSeat(seat)), ...backup.setup };
-  await download(JSON.stringify(backup), "backup.json", "application/json");
-}
-
-/**
- * Read a file that is said to be a backup. If it is none, the refusal says why.
- * @param {Blob} file
- */
-export async function openBackup(file) {
-  const backup = file.size > MAX_BYTES ? "huge" : readBackup(await file.text());
-  if (typeof backup !== "string") return backup;
-  throw Object.assign(new Refused({ code: "unexpected" }), {
-    message: t(`backup.problems.${backup}`),
-  });
-}
 
 /** @param {Backup} backup */
 function askToRestore(backup) {

@@ -1,144 +1,53 @@
-// The teacher's page: for each child on this device, games played and numbers found.
+// The teacher's page: games played and numbers found, on this device or in a class's backup files.
 
-/**
- * @import {Child} from "../../saved/model/children.js"
- * @import {Finds} from "../../saved/model/counts.js"
- * @import {Rows} from "../../saved/model/rows.js"
- */
+/** @import {Pupil, Tablet} from "../../saved/model/class-view.js" */
 
-import { picture } from "../../art/pictures.js";
-import { el } from "../../base/dom.js";
+import { explain } from "../../backend/api.js";
+import { el, fill } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
-import { facts, numeral, t, useWords } from "../../base/words.js";
+import { facts, numeral, sentences, t, useWords } from "../../base/words.js";
 import { changeChild, childWith } from "../../saved/children.js";
-import { childrenIn } from "../../saved/model/children.js";
-import { COUNTS, countsIn, countsKey, eraseCounts } from "../../saved/model/counts.js";
-import { sum } from "../../saved/model/rows.js";
+import { tabletLabel } from "../../saved/model/backup.js";
+import { classOf, pupilsIn } from "../../saved/model/class-view.js";
+import { COUNTS, countsKey, eraseCounts } from "../../saved/model/counts.js";
+import { opened } from "../../saved/model/rows.js";
 import { pictureName, shortName } from "../../saved/next-game.js";
-import { changeOrRefuse, randomId, read } from "../../saved/storage.js";
+import { change, changeOrRefuse, randomId, read, saved } from "../../saved/storage.js";
+import { openBackup, saveBackup } from "../../ui/backup-file.js";
 import { download } from "../../ui/download.js";
-import { question } from "../../ui/forms.js";
+import { fileButton, folded, question } from "../../ui/forms.js";
 import { button, confirmThen, showPage } from "../../ui/page.js";
 import { labelOptions } from "../display/counting-form.js";
+import { called, childReport, classList } from "./report.js";
 import { spreadsheet } from "./spreadsheet.js";
 
-useWords("children", "look", "teachers");
+useWords("backup", "children", "teachers");
 useStyles("ui/forms.css", "screens/teachers/counts.css");
-
-/** The latest weeks with any counts get a column each. */
-const WEEKS_SHOWN = 4;
 
 /** Where the decimal mark is a comma, spreadsheets want semicolons between their columns. */
 const writesCommas = () => `${numeral(0.5)}${(0.5).toLocaleString()}`.includes(",");
 
-/** The Monday of a day's week, as a time in UTC. */
-function weekOf(/** @type {string} */ day) {
-  const date = new Date(day);
-  return date.setUTCDate(date.getUTCDate() - ((date.getUTCDay() + 6) % 7));
-}
+const ownPupils = async () => pupilsIn(await read(COUNTS), () => tabletLabel(saved));
 
-/** @param {Finds[]} finds */
-function cell(finds) {
-  const first = sum(finds.map((each) => each.first));
-  const all = first + sum(finds.map(({ later }) => later));
-  if (!all) return el("td");
-  return el(
-    "td",
-    null,
-    t("teachers.counts.outOf", { first, all }),
-    el("span", { class: "share", "--share": first / all }),
-  );
-}
-
-/** @param {Finds[]} finds */
-function findsTable(finds) {
-  const weeks = [...new Set(finds.map(({ day }) => weekOf(day)))].slice(-WEEKS_SHOWN);
-  const numbers = [...new Set(finds.map(({ number }) => number))].sort((a, b) => a - b);
-  /** @type {(heading: string, some: Finds[]) => Node} */
-  const row = (heading, some) =>
-    el(
-      "tr",
-      null,
-      el("th", { scope: "row" }, el("bdi", null, heading)),
-      weeks.map((week) => cell(some.filter(({ day }) => weekOf(day) === week))),
-      cell(some),
-    );
-  /** @type {Intl.DateTimeFormatOptions} */
-  const format = { day: "numeric", month: "short", timeZone: "UTC" };
-  const headings = weeks.map((week) =>
-    t("teachers.counts.week", {
-      date: new Date(week).toLocaleDateString(t("common.locale"), format),
-    }),
-  );
-  const caption = t("teachers.counts.caption");
-  const columns = [t("teachers.counts.number"), ...headings, t("teachers.counts.ever")];
-  return el(
-    "div",
-    { class: "finds", tabindex: 0, role: "group", "aria-label": caption },
-    el(
-      "table",
-      null,
-      el("caption", null, caption),
-      el(
-        "thead",
-        null,
-        el(
-          "tr",
-          null,
-          columns.map((text) => el("th", { scope: "col" }, text)),
-        ),
-      ),
-      el(
-        "tbody",
-        null,
-        numbers.map((n) =>
-          row(
-            numeral(n),
-            finds.filter(({ number }) => number === n),
-          ),
-        ),
-      ),
-      el(
-        "tfoot",
-        null,
-        row(
-          t("teachers.counts.printed"),
-          finds.filter(({ printed }) => printed),
-        ),
-        row(
-          t("teachers.counts.blank"),
-          finds.filter(({ printed }) => !printed),
-        ),
-        /** @type {const} */ (["add", "take"]).map((kind) => {
-          const some = finds.filter((each) => each.sum === kind);
-          return some.length > 0 && row(t(`look.choices.sums.${kind}`), some);
-        }),
-      ),
-    ),
-  );
-}
-
-/** @type {(rows: Rows, child: Child, redraw: () => void) => Node} */
-function childPanel(rows, child, redraw) {
-  const { id } = child;
-  const { games, finds } = countsIn(rows, id);
-  const animal = pictureName(child.picture);
-  const called = () => child.name || animal;
+/** @type {(label: string, value: string, set: (name: string) => void, placeholder?: string) => Node} */
+function nameField(label, value, set, placeholder) {
   const onchange = () => {
-    const name = shortName(input.value).trim();
-    changeChild(id, { name });
-    child.name = input.value = name;
-    heading.textContent = called();
+    input.value = shortName(input.value).trim();
+    set(input.value);
   };
   /** @type {HTMLInputElement} */
-  const input = el("input", {
-    class: "text",
-    dir: "auto",
-    value: child.name,
-    placeholder: animal,
-    onchange,
-  });
-  const heading = el("h2", null, called());
+  const input = el("input", { class: "text", dir: "auto", value, placeholder, onchange });
+  return el("label", { class: "row wraps" }, el("span", { class: "caption" }, label), input);
+}
+
+/** @type {(pupil: Pupil, redraw: () => void) => Node} a child on this device */
+function ownReport(pupil, redraw) {
+  const { id } = pupil;
+  const rename = (/** @type {string} */ name) => {
+    changeChild(id, { name });
+    pupil.name = name;
+    report.querySelector("h2")?.replaceChildren(called(pupil));
+  };
   const labels = {
     label: t("teachers.counts.labels"),
     get: () => childWith(id)?.labels ?? "",
@@ -147,7 +56,7 @@ function childPanel(rows, child, redraw) {
   const erase = () =>
     confirmThen(
       {
-        title: t("teachers.counts.erase.title", { name: called() }),
+        title: t("teachers.counts.erase.title", { name: called(pupil) }),
         detail: t("teachers.counts.erase.detail"),
         yes: t("teachers.counts.erase.yes"),
       },
@@ -157,63 +66,109 @@ function childPanel(rows, child, redraw) {
         redraw();
       },
     );
-  const looks = sum(finds.map(({ first, later }) => first + later));
+  const controls = el(
+    "div",
+    { class: "stack unprinted" },
+    nameField(t("teachers.counts.name"), pupil.name, rename, pictureName(pupil.picture)),
+    question(labels, [{ value: "", label: t("teachers.counts.usualLabels") }, ...labelOptions()]),
+    pupil.games.length > 0 && button(t("teachers.counts.erase.yes"), "bin", erase, "quiet danger"),
+  );
+  /** @type {HTMLElement} */
+  const report = childReport(pupil, controls);
+  return report;
+}
+
+/** @param {() => Promise<Pupil[]> | Pupil[]} pupils */
+function outputs(pupils) {
+  const save = (/** @type {boolean} */ semicolons) => async () =>
+    download(spreadsheet(await pupils(), semicolons), "csv", "text/csv");
   return el(
-    "section",
-    { class: "panel stack child" },
-    el("header", null, picture(child.picture), heading),
-    el(
-      "p",
-      null,
-      facts(
-        t("teachers.counts.games", { count: sum(games.map(({ count }) => count)) }),
-        t("teachers.counts.looks", { count: looks }),
-      ),
-    ),
-    looks > 0 && findsTable(finds),
-    el(
-      "div",
-      { class: "stack unprinted" },
-      el(
-        "label",
-        { class: "row wraps" },
-        el("span", { class: "caption" }, t("teachers.counts.name")),
-        input,
-      ),
-      question(labels, [{ value: "", label: t("teachers.counts.usualLabels") }, ...labelOptions()]),
-      games.length > 0 && button(t("teachers.counts.erase.yes"), "bin", erase, "quiet danger"),
-    ),
+    "div",
+    { class: "buttons" },
+    button(t("teachers.print.now"), "print", () => print()),
+    button(t("teachers.counts.download"), "download", save(false)),
+    writesCommas() && button(t("teachers.counts.semicolons"), "download", save(true)),
   );
 }
 
 /** @type {(root: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} */
-export async function show(root, parts, signal) {
-  const rows = await read(COUNTS);
-  if (signal.aborted) return;
-  const children = childrenIn(rows);
-  const save = (/** @type {boolean} */ semicolons) => async () =>
-    download(spreadsheet(await read(COUNTS), semicolons), "csv", "text/csv");
-  showPage(
-    root,
-    { title: t("teachers.counts.title"), style: "counts" },
-    el(
-      "div",
-      { class: "panel stack" },
-      el("p", null, t("teachers.counts.about")),
-      !children.length && el("p", { class: "warning" }, t("children.nobody")),
-      children.length > 0 &&
-        el(
-          "div",
-          { class: "buttons unprinted" },
-          button(t("teachers.print.now"), "print", () => print()),
-          button(t("teachers.counts.download"), "download", save(false)),
-          writesCommas() && button(t("teachers.counts.semicolons"), "download", save(true)),
-        ),
-    ),
-    el(
-      "div",
-      { class: "columns" },
-      children.map((child) => childPanel(rows, child, () => show(root, parts, signal))),
-    ),
-  );
+export function show(root, _parts, signal) {
+  /** @type {Tablet[]} The files that are open. They are kept nowhere else. */
+  let tablets = [];
+  const problems = el("div", { role: "alert", class: "stack may-be-empty" });
+
+  /** @param {File[]} files */
+  async function open(files) {
+    const before = tablets.length;
+    fill(problems);
+    for (const file of files) {
+      try {
+        const { children, merged, counts, tablet } = await openBackup(file);
+        tablets.push({ children, merged, counts, tablet: tablet || file.name });
+      } catch (error) {
+        problems.append(el("p", { class: "warning" }, facts(file.name, explain(error))));
+      }
+    }
+    if (tablets.length > before) await draw();
+  }
+  const opener = () => fileButton(t("teachers.class.open"), "share", open, { multiple: true });
+
+  function close() {
+    tablets = [];
+    fill(problems);
+    return draw();
+  }
+
+  /** @param {string} label */
+  function relabel(label) {
+    change((rows) => {
+      opened(rows, "device").label = label;
+    });
+    for (const shown of root.querySelectorAll(".tablet")) fill(shown, label);
+  }
+
+  async function draw() {
+    const ofClass = tablets.length > 0;
+    const pupils = ofClass ? classOf(tablets) : await ownPupils();
+    if (signal.aborted) return;
+    const { compare } = new Intl.Collator(t("common.locale"), { numeric: true });
+    if (ofClass)
+      pupils.sort((a, b) => compare(a.tablet, b.tablet) || compare(called(a), called(b)));
+    const files = ofClass
+      ? el("div", { class: "buttons" }, opener(), button(t("teachers.class.close"), "left", close))
+      : folded(
+          t("teachers.class.title"),
+          el("p", null, t("teachers.class.how")),
+          nameField(t("teachers.class.label"), tabletLabel(saved), relabel),
+          el(
+            "div",
+            { class: "buttons" },
+            button(t("backup.save"), "download", saveBackup),
+            opener(),
+          ),
+        );
+    const about = ofClass
+      ? t("teachers.class.showing", { files: tablets.length })
+      : sentences(t("teachers.counts.about"), t("teachers.counts.private"));
+    showPage(
+      root,
+      { title: t("teachers.counts.title"), style: "counts" },
+      el(
+        "div",
+        { class: "panel stack unprinted" },
+        el("p", null, about),
+        !ofClass && !pupils.length && el("p", { class: "warning" }, t("children.nobody")),
+        pupils.length > 0 && outputs(ofClass ? () => pupils : ownPupils),
+        files,
+        problems,
+      ),
+      ofClass && classList(pupils),
+      el(
+        "div",
+        { class: "columns" },
+        pupils.map((pupil) => (ofClass ? childReport(pupil) : ownReport(pupil, draw))),
+      ),
+    );
+  }
+  return draw();
 }

@@ -1,22 +1,20 @@
 // The counts as CSV. docs/teachers.md describes its columns, which are the same in every language.
 
-import { childrenIn } from "../../saved/model/children.js";
-import { countsIn } from "../../saved/model/counts.js";
 import { pictureName } from "../../saved/next-game.js";
 
-const COLUMNS = "child,picture,date,games,number,number_on_spot,first_try,more_tries,sum";
+const COLUMNS = "child,picture,date,games,number,number_on_spot,first_try,more_tries,sum,tablet";
 
 /** A spreadsheet would run a name that begins like a formula. */
 const asText = (/** @type {string} */ text) =>
   `"${text.replace(/^\s*[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
 
-/** @type {(saved: import("../../saved/model/rows.js").Rows, semicolons: boolean) => string} */
-export function spreadsheet(saved, semicolons) {
-  const rows = childrenIn(saved).flatMap(({ id, name, picture }) => {
+/** @type {(pupils: import("../../saved/model/class-view.js").Pupil[], semicolons: boolean) => string} */
+export function spreadsheet(pupils, semicolons) {
+  const rows = pupils.flatMap(({ name, picture, tablet, games, finds }) => {
     const child = [name || pictureName(picture), picture].map(asText);
-    const { games, finds } = countsIn(saved, id);
+    const from = tablet && asText(tablet);
     return games.flatMap(({ day, count }) => [
-      [...child, day, count, "", "", "", "", ""],
+      [...child, day, count, "", "", "", "", "", from],
       ...finds
         .filter((each) => each.day === day)
         .sort((a, b) => a.number - b.number)
@@ -29,6 +27,7 @@ export function spreadsheet(saved, semicolons) {
           first,
           later,
           sum,
+          from,
         ]),
     ]);
   });
