@@ -18,7 +18,10 @@ BUILT_IN: Final = ("random", *LEVELS)
 
 
 def steady(view: View) -> Action:
-    """Take any discard that fits, always swap or steal, and put a wild on the lowest open spot."""
+    """Take any discard that fits, always swap or steal, and put a wild on the lowest open spot.
+
+    In a team, give a card to whoever has the most face-down spots.
+    """
     if view.phase == "draw":
         return TAKE if view.top_fits else STOCK
     if not view.legal:

@@ -212,6 +212,7 @@ def test_both_give_the_same_answer_to_a_question(backends):
         ("preview", setup, "wilds"),
         ("preview", {"rules": {"decks": 1}, "seats": [ADA] * 8}, "option"),
         ("estimate", setup, "minutes"),
+        ("trucks", setup, "trucks"),
         ("qr", {"text": "https://example.org/#/settings/1?seats=show"}, "path"),
         ("review", list(record.encode()), "luck"),
         ("review", list(record.encode("utf-16")), "luck"),

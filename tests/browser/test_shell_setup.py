@@ -45,9 +45,10 @@ def test_every_option_is_reachable_and_remembered(server, page):
     expect(page.get_by_label("Jokers in each deck", exact=True)).to_be_hidden()
     page.get_by_text("More house rules").click()
     page.get_by_label("My own mix").check()
-    wanted = sampled(*OPTIONS)
+    for_a_race = [option for option in OPTIONS.values() if option.form != "together"]
+    wanted = sampled(*(option.name for option in for_a_race))
     # Choosing a picture card turns `pictures` back on, so the switches go last.
-    for option in sorted(OPTIONS.values(), key=lambda option: option.kind == "switch"):
+    for option in sorted(for_a_race, key=lambda option: option.kind == "switch"):
         asked = page.locator(f'[data-option="{option.name}"]')
         expect(asked).to_contain_text(OPTION_WORDS[option.name]["label"])
         if option.kind == "switch":

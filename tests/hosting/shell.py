@@ -43,7 +43,7 @@ class Socket:
         try:
             hello, message_id = read_hello(text)
             self.room = self.shell.room(hello.table)
-            greet(self.room, self.inbox, hello.token, message_id)
+            greet(self.room, self.inbox, hello, message_id)
         except Refusal as refusal:
             self.inbox.turn_away(refusal)
         return None
@@ -137,7 +137,7 @@ class Shell:
         match path.split("/"):
             case ["info"]:
                 return queries.info()
-            case ["preview" | "estimate"]:
+            case ["preview" | "estimate" | "trucks"]:
                 return getattr(queries, path)(*queries.read_setup(read(m.Setup, parse(data))))
             case ["review"]:
                 return queries.review(data)

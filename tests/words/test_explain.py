@@ -324,6 +324,8 @@ def test_every_line_can_be_worded_and_no_sentence_is_unused(games):
         assert "{" not in page(game.rules, game.sizes)
     used = {line.key for game in games for line in game.lines}
     used |= {line.key for line in lines_of(Rules())}
+    team = Rules(together=True, truck=12)
+    used |= {line.key for sizes in ((), (10,)) for line in lines_of(team, sizes)}
     used |= {"rules.title", "rules.prepare.title", "rules.rare"}
     keys = catalogue.part("en", "rules")
     assert {re.sub("(_you|_plain)?(_one|_other)?$", "", key) for key in keys} <= used
@@ -344,7 +346,8 @@ def test_one_round_with_a_head_start_is_won_by_the_fewest_cards():
 
 @pytest.mark.parametrize("option", OPTIONS.values(), ids=list(OPTIONS))
 def test_each_option_changes_the_page(option):
-    assert page(Rules(**{option.name: option.sample})) != page(Rules())
+    rules = Rules(together=option.needs == "together")
+    assert page(rules.replace(**{option.name: option.sample})) != page(rules)
 
 
 def test_a_new_option_needs_only_its_words(monkeypatch):

@@ -211,6 +211,7 @@ def documented_reasons(*errors):
 # The page cannot cause these, or has nothing to add to the sentence for their code.
 WORDED_BY_CODE = {
     "no_hello",
+    "old_page",
     "binary_frame",
     "hello_again",
     "not_a_move",

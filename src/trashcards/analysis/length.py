@@ -41,7 +41,7 @@ class Length(NamedTuple):
 class _Trial(NamedTuple):
     minutes: float
     winners: tuple[int, ...]
-    """Empty if the work ran out first."""
+    """Empty if the work ran out first, or a team lost."""
 
 
 def seconds_at_table(turns: int, flips: int, rounds: int) -> int:
@@ -51,6 +51,8 @@ def seconds_at_table(turns: int, flips: int, rounds: int) -> int:
 
 def most_rounds(rules: Rules, sizes: Sequence[int]) -> int:
     """The most rounds that a game from these sizes can have, stalemates aside."""
+    if rules.together:
+        return 1
     rounds = sum(size - rules.final_size for size in sizes) + 1
     return min(rounds, rules.max_rounds or rounds)
 
@@ -74,7 +76,7 @@ def estimate_minutes(rules: Rules, sizes: Sequence[int]) -> Length:
 
 def favourites(rules: Rules, sizes: Sequence[int]) -> tuple[int, ...]:
     """The seats whose head start wins or shares nearly every game, with the clock allowed for."""
-    if len(set(sizes)) == 1:
+    if rules.together or len(set(sizes)) == 1:
         return ()
     results = [trial.winners for trial in _trials(rules, tuple(sizes)) if trial.winners]
     if len(results) < _ENOUGH_FOR_A_FAVOURITE:

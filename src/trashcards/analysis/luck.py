@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trashcards.engine import events as ev
 from trashcards.engine.cards import Card
-from trashcards.engine.layout import fits, open_spots
+from trashcards.engine.layout import Layout, fits, open_spots
 from trashcards.engine.rules import Rules, thief_ranks
 from trashcards.engine.stealing import steals
 
@@ -33,7 +33,8 @@ class Onlooker:
     """Counts cards as anyone at the table could, from the events alone.
 
     Each draw's chance is taken before the card is seen, so ``lucky - expected`` averages zero
-    however the players choose and wherever the game stops.
+    however the players choose and wherever the game stops. In a team, a card fits if anyone can
+    place it, and a whole chain counts for the player who drew.
     """
 
     def __init__(self, rules: Rules, players: int) -> None:
@@ -51,11 +52,12 @@ class Onlooker:
         # The ranks that the stock and the face-down cards could hold. A reshuffle parts the two.
         self._stock = self._face_down = self._deck
         self._chain = Chain(0, 0, 0)
+        self._drawer = 0
 
     def see(self, step: int, event: ev.Event) -> None:
         """Take in the next event, which the action with this index caused."""
         if type(event) is ev.Drew:
-            self._chain = Chain(0, self._chain.round, step)
+            self._chain, self._drawer = Chain(0, self._chain.round, step), event.seat
             if event.pile == "stock":
                 self._turn_up(event.seat, event.card, self._stock)
             else:
@@ -85,19 +87,27 @@ class Onlooker:
         self._stock.subtract(self._discards)
 
     def _place(self, event: ev.Placed) -> None:
-        seat, layout = event.seat, self._layouts[event.seat]
-        layout[event.spot - 1] = event.card
-        self._fitting[seat] = None
+        seat = event.seat
+        self._layouts[seat][event.spot - 1] = event.card
+        for ally in self._side(seat):
+            self._fitting[ally] = None
         self._chain = self._chain._replace(cards=self._chain.cards + 1)
-        best = self.longest[seat]
+        best = self.longest[self._drawer]
         if best is None or self._chain.cards > best.cards:
-            self.longest[seat] = self._chain
+            self.longest[self._drawer] = self._chain
         if event.swap or event.unblocked:
             return
-        if not open_spots(tuple(layout), self._rules):
+        if not any(open_spots(layout, self._rules) for layout in self._layouts_of(seat)):
             self._face_down[event.lifted.rank] -= 1
         else:
             self._turn_up(seat, event.lifted, self._face_down)
+
+    def _side(self, seat: int) -> range:
+        """The seats that this one's cards can go to."""
+        return range(len(self.luck)) if self._rules.together else range(seat, seat + 1)
+
+    def _layouts_of(self, seat: int) -> list[Layout]:
+        return [tuple(self._layouts[ally]) for ally in self._side(seat)]
 
     def _could_steal(self, seat: int) -> bool:
         layouts = list(map(tuple, self._layouts))
@@ -106,8 +116,9 @@ class Onlooker:
     def _turn_up(self, seat: int, card: Card, among: Counter[str]) -> None:
         fitting = self._fitting[seat]
         if fitting is None:
-            layout, ranks = tuple(self._layouts[seat]), self._one_of_each.items()
-            fitting = [rank for rank, one in ranks if fits(one, layout, self._rules)]
+            layouts, ranks = self._layouts_of(seat), self._one_of_each.items()
+            fitting = [rank for it in layouts for rank, one in ranks if fits(one, it, self._rules)]
+            fitting = list(dict.fromkeys(fitting))
             self._fitting[seat] = fitting
         if self._thieves and self._could_steal(seat):
             fitting = [*fitting, *self._thieves]

@@ -6,6 +6,7 @@ from typing import Any, Final
 from trashcards.analysis.exact.game import BeyondChainError, ExactGame
 from trashcards.analysis.forecast import Standing, forecast
 from trashcards.analysis.luck import Onlooker
+from trashcards.analysis.team import TeamTurns, team_turns
 from trashcards.engine.events import GameEnded, RoundEnded
 from trashcards.engine.game import Game
 from trashcards.engine.options import OPTIONS
@@ -36,7 +37,12 @@ def review(record: Record) -> dict[str, Any]:
                 ending = event.reason
     clock_rounds = _rounds_by_the_clock(game)
     rules = record.rules.replace(max_rounds=clock_rounds) if clock_rounds else record.rules
-    method, chances = _chances(rules, standings[: len(standings) - game.over])
+    usual = team_turns(rules, standings[0].sizes) if rules.together else None
+    if usual:
+        method = "exact" if usual.games is None else "simulated"
+        chances = [[usual.chance(rules.truck)] * players] * (game.rounds or not game.over)
+    else:
+        method, chances = _chances(rules, standings[: len(standings) - game.over])
     if game.over:
         chances.append([float(seat in game.winners) for seat in range(players)])
     return {
@@ -55,12 +61,30 @@ def review(record: Record) -> dict[str, Any]:
             }
             for luck in onlooker.luck
         ],
+        "team": usual and _team_luck(game, usual),
+    }
+
+
+def _team_luck(game: Game, usual: TeamTurns) -> dict[str, Any]:
+    """A team's game beside those of steady teams with no truck.
+
+    Nobody knows how long a lost game would have gone on, so only a won one has ``slower``.
+    """
+    view = game.view()
+    turns, won = sum(view.turns), bool(game.winners)
+    return {
+        "turns": turns,
+        "gifts": sum(action.kind == "give" for action in game.actions),
+        "spots_left": sum(layout.count(None) for layout in view.layouts),
+        "usual_turns": usual.enough_for(0.5),
+        "quicker": usual.chance(turns - won) if game.rounds else None,
+        "slower": 1 - usual.chance(turns) if won else None,
     }
 
 
 def _rounds_by_the_clock(game: Game) -> int | None:
     """The rounds that a timed game had time for, once its time is up. A record holds no times."""
-    if game.rules.minutes is None or not game.view().time_up:
+    if game.rules.together or game.rules.minutes is None or not game.view().time_up:
         return None
     rounds = game.rounds + (not game.over)
     return rounds if 1 <= rounds <= OPTIONS["max_rounds"].high else None

@@ -10,6 +10,7 @@ from trashcards.analysis import review as analysis
 from trashcards.analysis.columns import columns, paragraph
 from trashcards.api import result
 from trashcards.engine.errors import TrashError, quoted
+from trashcards.engine.events import Ending
 from trashcards.engine.game import Game
 from trashcards.files import FilePath, shown
 from trashcards.record import Record
@@ -34,6 +35,21 @@ class Luck:
     spread: float
 
 
+@dataclass(frozen=True)
+class Team:
+    """A team's game, beside those of steady teams with no truck."""
+
+    turns: int
+    gifts: int
+    spots_left: int
+    usual_turns: int | None
+    """Enough for half of those games, if any number is."""
+    quicker: float | None
+    """The share of them that are won sooner than this game was, or within a lost game's turns."""
+    slower: float | None
+    """The share that take longer than a won game did, or are never won."""
+
+
 @dataclass(frozen=True, repr=False)
 class Review(result.Result):
     """What ``review`` found. Its attributes are named as in the protocol's review."""
@@ -43,11 +59,12 @@ class Review(result.Result):
     """Each seat's chance to win, before the first round and after each scored round."""
     clock_rounds: int | None
     """The rounds that a timed game had time for, once its time is up."""
-    ending: Literal["final", "rounds", "time"] | None
+    ending: Ending | None
     ahead: tuple[int, ...]
     """Each seat's head start, in rounds."""
     longest_chain: tuple[Chain | None, ...]
     luck: tuple[Luck, ...]
+    team: Team | None
     _names: tuple[str, ...] = field(compare=False)
     _keys: dict[str, Any] = field(compare=False)
 
@@ -75,18 +92,38 @@ class Review(result.Result):
             f"{self.method.title()} chances to win, had steady players taken over:",
         )
 
+    def _about_the_team(self, team: Team) -> str:
+        """Nobody is ranked, so there are no figures by player."""
+        turns = f"{team.turns} turn{'s' * (team.turns != 1)}"
+        if team.quicker is None:
+            return "The team's game was not played to its end."
+        how = f"({self.method}, for steady players)"
+        if team.slower is not None:
+            return (
+                f"The team won in {turns}. Of games at this table with no truck, "
+                f"{team.quicker:.1%} are won sooner, and {team.slower:.1%} later or never {how}."
+            )
+        return (
+            f"The team had {team.spots_left} spot{'s' * (team.spots_left != 1)} to go after "
+            f"{turns}. Of games at this table, {team.quicker:.1%} are won by then {how}."
+        )
+
     def _text(self) -> str:
+        if self.team:
+            return paragraph(self._about_the_team(self.team))
         luck, chances = map(paragraph, self._notes())
         parts = columns(self._luck_rows(), left=1), luck, chances, columns(self._chance_rows())
         return "\n\n".join(parts)
 
     def _parts(self) -> list[str]:
+        if self.team:
+            return [result.words(self._about_the_team(self.team))]
         luck, chances = map(result.words, self._notes())
         figures = f"<details><summary>The figures</summary>{result.table(self._chance_rows())}"
         return [result.table(self._luck_rows()), luck, chances, f"{figures}</details>"]
 
     def _plots(self, charts: ModuleType) -> list[str]:
-        return [charts.chances(self._names, self.chances)]
+        return [] if self.team else [charts.chances(self._names, self.chances)]
 
 
 def review(record: Record | Game | FilePath) -> Review:
@@ -109,6 +146,7 @@ def review(record: Record | Game | FilePath) -> Review:
         tuple(keys["ahead"]),
         tuple(chain and Chain(**chain) for chain in keys["longest_chain"]),
         tuple(Luck(**luck) for luck in keys["luck"]),
+        keys["team"] and Team(**keys["team"]),
         tuple(shown(player.name) for player in record.players),
         keys,
     )

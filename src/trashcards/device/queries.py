@@ -39,4 +39,5 @@ def _ask(path: str, body: bytes) -> Json:
             return qr_json(read(m.QrText, parse(body)).text)
         case _:
             setup = queries.read_setup(read(m.Setup, parse(body)))
-            return queries.preview(*setup) if path == "preview" else queries.estimate(*setup)
+            ask = {"preview": queries.preview, "trucks": queries.trucks}.get(path, queries.estimate)
+            return ask(*setup)

@@ -67,7 +67,7 @@ class Shell:
         try:
             hello, message_id = commands.read_hello(text)
             table = yield from self._tables.get(hello.table)
-            commands.greet(table.room, connection, hello.token, message_id)
+            commands.greet(table.room, connection, hello, message_id)
         except Refusal as refusal:
             connection.turn_away(refusal)
             return

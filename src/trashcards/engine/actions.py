@@ -7,20 +7,20 @@ from trashcards.engine.cards import Card
 from trashcards.engine.errors import InvalidActionError, quoted
 from trashcards.engine.rules import MAX_PLAYERS
 
-Kind = Literal["stock", "take", "place", "steal", "discard", "trash", "shuffle", "time"]
+Kind = Literal["stock", "take", "place", "steal", "give", "discard", "trash", "shuffle", "time"]
 
 
 class Action(str):
     """An action, which is also its own text in a record: ``Action("place 3") == "place 3"``.
 
-    ``kind`` is the first word, ``spot`` is the number after ``place`` or ``steal``, ``victim`` is
-    the seat after ``from``, and ``cards`` are those of a ``shuffle``, top first.
+    ``kind`` is the first word, ``spot`` is the number after ``place`` or ``steal``, ``target`` is
+    the seat of a ``steal`` or a ``give``, and ``cards`` are those of a ``shuffle``, top first.
     """
 
-    __slots__ = ("cards", "kind", "spot", "victim")
+    __slots__ = ("cards", "kind", "spot", "target")
     kind: Kind
     spot: int | None
-    victim: int | None
+    target: int | None
     cards: tuple[Card, ...]
 
     def __new__(cls, text: str) -> "Action":
@@ -32,11 +32,16 @@ class Action(str):
         action = FIXED.get(" ".join(words))
         if action is None:
             raise InvalidActionError(
-                f"{quoted(text)} is not an action: the actions are stock, take, "
-                "place 1 to place 10, steal N from SEAT, discard, trash, shuffle and time",
+                f"{quoted(text)} is not an action: the actions are stock, take, place 1 to "
+                "place 10, steal N from SEAT, give SEAT, discard, trash, shuffle and time",
                 reason="not_an_action",
             )
         return action
+
+    @property
+    def victim(self) -> int | None:
+        """The seat that a ``steal`` robs."""
+        return self.target if self.kind == "steal" else None
 
     def __repr__(self) -> str:
         return f"Action('{self}')"
@@ -52,13 +57,13 @@ def _make(
     text: str,
     kind: Kind,
     spot: int | None = None,
-    victim: int | None = None,
+    target: int | None = None,
     cards: tuple[Card, ...] = (),
 ) -> Action:
     action = str.__new__(Action, text)
     object.__setattr__(action, "kind", kind)
     object.__setattr__(action, "spot", spot)
-    object.__setattr__(action, "victim", victim)
+    object.__setattr__(action, "target", target)
     object.__setattr__(action, "cards", cards)
     return action
 
@@ -80,7 +85,8 @@ STEAL: Final = {
     for victim in range(MAX_PLAYERS)
     for spot in PLACE
 }
+GIVE: Final = {seat: _make(f"give {seat}", "give", target=seat) for seat in range(MAX_PLAYERS)}
+_NUMBERED: Final = (*PLACE.values(), *STEAL.values(), *GIVE.values())
 FIXED: Final[dict[str, Action]] = {
-    action: action
-    for action in (STOCK, TAKE, DISCARD, TRASH, TIME, *PLACE.values(), *STEAL.values())
+    action: action for action in (STOCK, TAKE, DISCARD, TRASH, TIME, *_NUMBERED)
 }

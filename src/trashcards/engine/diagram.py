@@ -6,6 +6,8 @@ from trashcards.engine.view import View
 
 def headline(view: View) -> str:
     """Where the game stands, in a few words."""
+    if view.phase == "over" and view.rules.together:
+        return f"game over, {'won' if view.winners else 'not won'} by the team"
     if view.phase == "over":
         return "game over, won by seat " + " and ".join(map(str, view.winners))
     if view.legal:
@@ -14,9 +16,10 @@ def headline(view: View) -> str:
 
 
 def _piles(view: View) -> str:
+    truck = "" if view.truck_left is None else f"truck {view.truck_left}, "
     return (
         f"stock {view.stock_size}, discard {view.top or 'empty'}, hand {view.hand or 'empty'}, "
-        f"legal: {', '.join(view.legal) or 'none'}"
+        f"{truck}legal: {', '.join(view.legal) or 'none'}"
     )
 
 

@@ -14,6 +14,7 @@ __all__ = [
     "Drew",
     "Event",
     "GameEnded",
+    "Gave",
     "LastTurn",
     "Placed",
     "Reshuffled",
@@ -23,6 +24,8 @@ __all__ = [
     "Stole",
     "TimeUp",
 ]
+
+Ending = Literal["final", "rounds", "time", "team", "truck", "stock"]
 
 # The classes are not frozen, since that triples the cost of making one. The game keeps none.
 
@@ -80,6 +83,15 @@ class Stole(Event):
 
 
 @dataclass(slots=True)
+class Gave(Event):
+    """``card`` went into the hand of the seat ``to``, who plays on in the same turn."""
+
+    seat: int
+    to: int
+    card: Card
+
+
+@dataclass(slots=True)
 class Discarded(Event):
     """The card in hand went on the discard pile.
 
@@ -101,7 +113,10 @@ class Called(Event):
 
 @dataclass(slots=True)
 class Completed(Event):
-    """A layout was completed in play, and called if the rules ask for that."""
+    """A layout was completed in play, and called if the rules ask for that.
+
+    A team has one of these, for whoever fills its last spot.
+    """
 
     seat: int
 
@@ -152,7 +167,10 @@ class TimeUp(Event):
 
 @dataclass(slots=True)
 class GameEnded(Event):
-    """The game ended: by a final layout, after ``max_rounds``, or because time was up."""
+    """The game ended: by a final layout, after ``max_rounds``, or because time was up.
+
+    A team wins as a ``team``, or loses to the ``truck`` or an empty ``stock``, with no winners.
+    """
 
     winners: tuple[int, ...]
-    reason: Literal["final", "rounds", "time"]
+    reason: Ending

@@ -1,18 +1,20 @@
 """A game of Trash: the state, and how each action changes it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from operator import index
-from typing import Final, Literal, Self
+from typing import Final, Self
 
 from trashcards.engine import events as ev
 from trashcards.engine.actions import DISCARD, FIXED, STOCK, TAKE, TRASH, Action, shuffle_of
 from trashcards.engine.cards import Card
 from trashcards.engine.chance import shuffled
+from trashcards.engine.dealing import Dealt, clockwise_from, deal, guess
 from trashcards.engine.layout import Choice, Layout, Plays, fits, misfit, open_spots, plays
 from trashcards.engine.refusals import refusal, wrong_cards
 from trashcards.engine.rules import Rules, as_rules, first_sizes, thief_ranks
+from trashcards.engine.scoring import next_leader, race_ending, reveal, winners_of
 from trashcards.engine.stealing import steals
+from trashcards.engine.together import team_plays, truck_left
 from trashcards.engine.view import Phase, View
 
 _new: Final = object.__new__
@@ -39,7 +41,7 @@ class Game:
         "_actions", "_auto_shuffle", "_choice", "_dealt", "_discards", "_finishers", "_hand",
         "_last_turns_left", "_layouts", "_leader", "_legal", "_phase", "_reshuffled", "_rounds",
         "_rules", "_seat", "_seed", "_shuffles", "_sizes", "_start_sizes", "_stock", "_thieves",
-        "_time_up", "_turns", "_winners",
+        "_time_up", "_together", "_turns", "_winners",
     )  # fmt: skip
 
     def __init__(
@@ -55,15 +57,15 @@ class Game:
         self._sizes = first_sizes(self._rules, players, start_sizes)
         self._start_sizes: tuple[int, ...] | None = self._sizes
         self._thieves = thief_ranks(self._rules, players)
+        self._together, self._auto_shuffle = self._rules.together, auto_shuffle
         self._seed = None if seed is None else index(seed)
-        self._auto_shuffle = auto_shuffle
         self._actions: list[Action] = []
         self._shuffles = self._rounds = self._leader = self._seat = self._last_turns_left = 0
         self._phase: Phase = "deal"
         self._choice: Choice | None = None
         self._legal: tuple[Action, ...] = ()
         self._hand: Card | None = None
-        self._dealt: tuple[tuple[Card, ...], ...] = ((),) * players
+        self._dealt: Dealt = ((),) * players
         self._layouts: list[Layout] = [()] * players
         self._stock: list[Card] = []  # top card last
         self._discards: tuple[Card, ...] = ()
@@ -84,12 +86,8 @@ class Game:
         # The smallest layouts are allowed at any table; the view's own sizes replace them below.
         sizes = [view.rules.final_size] * players
         game = cls(view.rules, players, start_sizes=sizes, seed=seed, auto_shuffle=False)
-        unknown = view.unseen() - Counter(view.known_stock)
-        hidden = shuffled(list(unknown.elements()), game._seed, "sample")
-        game._dealt = tuple(tuple(card or hidden.pop() for card in row) for row in view.layouts)
-        known = shuffled(view.known_stock, game._seed, "sample stock")
-        game._stock = (known or hidden)[: view.stock_size]
-        game._reshuffled = bool(known)
+        game._dealt, game._stock = guess(view, game._seed)
+        game._reshuffled = bool(view.known_stock)
         game._layouts, game._turns = list(view.layouts), list(view.turns)
         for name in _COPIED_FROM_VIEW:
             setattr(game, "_" + name, getattr(view, name))
@@ -125,7 +123,7 @@ class Game:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The winning seats, ascending. Empty until the game is over."""
+        """The winning seats, ascending. Empty until the game is over, and if a team has lost."""
         return self._winners
 
     @property
@@ -200,18 +198,19 @@ class Game:
         move = FIXED[action]
         self._actions.append(move)
         events: list[ev.Event] = []
-        if move.spot:
-            if move.victim is None:
-                self._place(move.spot, events)
-            else:
-                self._steal(move.spot, move.victim, events)
+        if move.spot and move.target is None:
+            self._place(move.spot, events)
         elif move is DISCARD:
             self._discard(events)
         elif move is TRASH:
             events.append(ev.Called(self._seat))
             self._complete(events)
-        else:
+        elif move.target is None:
             self._draw(move, events)
+        elif move.spot:
+            self._steal(move.spot, move.target, events)
+        else:
+            self._give(move.target, events)
         if not self._legal and self._auto_shuffle and self._phase != "over":
             events += self.shuffle()
         return events
@@ -252,29 +251,23 @@ class Game:
 
     def _deal(self, events: list[ev.Event]) -> None:
         sizes, stock = self._sizes, self._stock
-        dealt: list[list[Card]] = [[] for _ in sizes]
-        clockwise = self._clockwise_from(self._leader)
-        for spot in range(max(sizes)):
-            for seat in clockwise:
-                if spot < sizes[seat]:
-                    dealt[seat].append(stock.pop())
-        self._dealt = tuple(map(tuple, dealt))
+        self._dealt, self._finishers = deal(stock, sizes, self._leader), ()
         self._layouts = [(None,) * size for size in sizes]
-        upcard = stock.pop() if self._rules.upcard else None
+        upcard = stock.pop() if self._rules.upcard and not self._together else None
         self._discards = (upcard,) if upcard else ()
-        self._finishers = ()
         events.append(ev.Dealt(self._rounds + 1, self._leader, sizes, upcard, len(stock)))
 
-    def _clockwise_from(self, seat: int) -> list[int]:
-        return [*range(seat, len(self._sizes)), *range(seat)]
-
     def _start_turn(self, events: list[ev.Event]) -> None:
-        if self._stock:
+        if self._together and truck_left(self._rules, sum(self._turns)) == 0:
+            self._score(events, "truck")
+        elif self._stock:
             self._phase = "draw"
-            may_take = self._discards and self._rules.take_discard
+            may_take = self._discards and self._rules.take_discard and not self._together
             self._choice, self._legal = _EITHER_PILE if may_take else _ONLY_STOCK
             if self._finishers:
                 events.append(ev.LastTurn(self._seat, self._last_turns_left))
+        elif self._together:
+            self._score(events, "stock")
         elif self._finishers or any(
             fits(card, layout, self._rules) for card in self._discards for layout in self._layouts
         ):
@@ -292,10 +285,20 @@ class Game:
             card, self._discards = self._discards[-1], self._discards[:-1]
             events.append(ev.Drew(seat, card, "discard"))
         self._turns[seat] += 1
-        self._phase, self._hand = "play", card
-        self._choice, self._legal = plays(card, self._layouts[seat], self._rules)
-        if self._thieves and action is STOCK:
-            self._offer_steals(card)
+        self._phase = "play"
+        self._hold(card, action is STOCK)
+
+    def _hold(self, card: Card, turned_up: bool = False) -> None:
+        """Put a card in the hand of the player to move, and offer what may be done with it."""
+        self._hand, seat, layouts = card, self._seat, self._layouts
+        if self._together:
+            self._choice, self._legal = team_plays(card, layouts, seat, self._rules)
+            return
+        self._choice, self._legal = plays(card, layouts[seat], self._rules)
+        if turned_up and card.rank in self._thieves:
+            rivals = [s for s in clockwise_from(seat, len(layouts))[1:] if s not in self._finishers]
+            if offered := steals(layouts, seat, rivals, self._rules):
+                self._choice, self._legal = "steal", (*offered, DISCARD)
 
     def _place(self, spot: int, events: list[ev.Event]) -> None:
         seat, card = self._seat, self._hand
@@ -305,19 +308,13 @@ class Game:
         lifted = shown or self._dealt[seat][spot - 1]
         spots[spot - 1] = card
         self._layouts[seat] = layout = tuple(spots)
-        if shown is None:
-            events.append(ev.Placed(seat, spot, card, lifted, False))
-        else:
-            thief = shown.rank in self._thieves
-            events.append(ev.Placed(seat, spot, card, lifted, not thief, thief))
-        if not all(layout) or (self._thieves and open_spots(layout, self._rules)):
-            self._hand = lifted
-            self._choice, self._legal = plays(lifted, layout, self._rules)
-            if self._thieves and shown is None:
-                self._offer_steals(lifted)
+        thief = shown is not None and shown.rank in self._thieves
+        events.append(ev.Placed(seat, spot, card, lifted, shown is not None and not thief, thief))
+        full = all(map(all, self._layouts)) if self._together else all(layout)
+        if not full or (self._thieves and open_spots(layout, self._rules)):
+            self._hold(lifted, shown is None)
             return
-        self._hand = None
-        self._discards += (lifted,)
+        self._hand, self._discards = None, (*self._discards, lifted)
         events.append(ev.Discarded(seat, lifted, "complete"))
         if self._rules.call_trash:
             self._phase = "call"
@@ -325,34 +322,31 @@ class Game:
         else:
             self._complete(events)
 
-    def _offer_steals(self, turned_up: Card) -> None:
-        if turned_up.rank in self._thieves:
-            others = self._clockwise_from(self._seat)[1:]
-            rivals = [seat for seat in others if seat not in self._finishers]
-            if offered := steals(self._layouts, self._seat, rivals, self._rules):
-                self._choice, self._legal = "steal", (*offered, DISCARD)
-
     def _steal(self, spot: int, victim: int, events: list[ev.Event]) -> None:
         spots = list(self._layouts[victim])
         thief, card = self._hand, spots[spot - 1]
         assert thief is not None
         assert card is not None
-        spots[spot - 1], self._hand = thief, card
+        spots[spot - 1] = thief
         self._layouts[victim] = tuple(spots)
         events.append(ev.Stole(self._seat, victim, spot, card, thief))
-        self._choice, self._legal = plays(card, self._layouts[self._seat], self._rules)
+        self._hold(card)
+
+    def _give(self, friend: int, events: list[ev.Event]) -> None:
+        assert self._hand is not None
+        events.append(ev.Gave(self._seat, friend, self._hand))
+        self._seat = friend
+        self._hold(self._hand)
 
     def _discard(self, events: list[ev.Event]) -> None:
         seat, card = self._seat, self._hand
         assert card is not None
         if self._choice == "discard":
-            events.append(
-                ev.Discarded(seat, card, misfit(card, self._layouts[seat], self._thieves))
-            )
+            why = misfit(card, self._layouts[seat], self._thieves)
+            events.append(ev.Discarded(seat, card, why))
         else:
             events.append(ev.Discarded(seat, card, "declined"))
-        self._hand = None
-        self._discards += (card,)
+        self._hand, self._discards = None, (*self._discards, card)
         if not self._finishers:
             self._seat = (seat + 1) % len(self._sizes)
             self._start_turn(events)
@@ -365,7 +359,10 @@ class Game:
     def _complete(self, events: list[ev.Event]) -> None:
         self._finishers += (self._seat,)
         events.append(ev.Completed(self._seat))
-        if self._sizes[self._seat] == self._rules.final_size:
+        if self._together:
+            self._finishers = tuple(range(len(self._sizes)))
+            self._score(events, "team")
+        elif self._sizes[self._seat] == self._rules.final_size:
             self._score(events)
         else:
             self._pass_last_turns(events)
@@ -377,43 +374,26 @@ class Game:
             self._start_turn(events)
             return
         if self._rules.reveal:
-            for seat in self._clockwise_from(self._finishers[0]):
+            for seat in clockwise_from(self._finishers[0], len(self._sizes)):
                 if seat not in self._finishers:
-                    self._reveal(seat, events)
+                    layout, seen = reveal(seat, self._layouts[seat], self._dealt[seat], self._rules)
+                    self._layouts[seat] = layout
+                    self._finishers += (seat,) * seen.finished
+                    events.append(seen)
         self._score(events)
 
-    def _reveal(self, seat: int, events: list[ev.Event]) -> None:
-        layout, dealt = self._layouts[seat], self._dealt[seat]
-        turned = {spot: dealt[spot - 1] for spot, card in enumerate(layout, 1) if card is None}
-        self._layouts[seat] = shown = tuple(
-            up or down for up, down in zip(layout, dealt, strict=True)
-        )
-        lucky = all(c.number == spot or self._rules.is_wild(c) for spot, c in enumerate(shown, 1))
-        if lucky:
-            self._finishers += (seat,)
-        events.append(ev.Revealed(seat, tuple(turned), tuple(turned.values()), lucky))
-
-    def _score(self, events: list[ev.Event]) -> None:
+    def _score(self, events: list[ev.Event], ending: ev.Ending | None = None) -> None:
         rules, finishers = self._rules, self._finishers
         self._sizes = tuple(size - (seat in finishers) for seat, size in enumerate(self._sizes))
         self._rounds += 1
         self._choice, self._legal, self._last_turns_left = None, (), 0
         events.append(ev.RoundEnded(self._rounds, finishers, self._sizes))
-        if min(self._sizes) < rules.final_size:
-            self._end_game("final", events)
-        elif self._rounds == rules.max_rounds:
-            self._end_game("rounds", events)
-        elif self._time_up:
-            self._end_game("time", events)
+        if ending := ending or race_ending(rules, self._sizes, self._rounds, self._time_up):
+            self._end_game(ending, events)
         else:
-            if rules.lead == "rotate":
-                self._leader = (self._leader + 1) % len(self._sizes)
-            elif finishers:
-                self._leader = finishers[0]
+            self._leader = next_leader(rules, self._leader, finishers, len(self._sizes))
             self._phase, self._seat = "deal", self._leader
 
-    def _end_game(self, reason: Literal["final", "rounds", "time"], events: list[ev.Event]) -> None:
-        smallest = min(self._sizes)
-        self._phase = "over"
-        self._winners = tuple(seat for seat, size in enumerate(self._sizes) if size == smallest)
+    def _end_game(self, reason: ev.Ending, events: list[ev.Event]) -> None:
+        self._phase, self._winners = "over", winners_of(self._rules, self._sizes, self._finishers)
         events.append(ev.GameEnded(self._winners, reason))

@@ -15,7 +15,7 @@ Layout = tuple[Card | None, ...]
 Misfit = Literal["picture", "too_high", "filled", "locked", "thief"]
 
 # What the player to move is choosing, and why: see ``View.choice``.
-Choice = Literal["pile", "stock", "number", "wild", "swap", "steal", "discard", "call"]
+Choice = Literal["pile", "stock", "number", "wild", "swap", "steal", "give", "discard", "call"]
 Plays = tuple[Choice, tuple[Action, ...]]
 
 ONLY_DISCARD: Final = (DISCARD,)

@@ -14,9 +14,9 @@ from trashcards.engine.errors import RulesError, quoted
 
 Value = bool | int | str | tuple[str, ...] | None
 Kind = Literal["switch", "number", "choice", "pictures"]
-Form = Literal["length", "rules", "more"]
+Form = Literal["length", "rules", "more", "together"]
 Topic = Literal["setup", "turn", "round", "winning"]
-Needs = Literal["wilds", "pictures"] | None
+Needs = Literal["wilds", "pictures", "together"] | None
 
 _YES: Final = {"true", "yes", "y", "on", "1"}
 _NO: Final = {"false", "no", "n", "off", "0"}
@@ -45,7 +45,9 @@ class Option(NamedTuple):
     order: int = 100
     """Lowest first, within that part. Equals keep the order of their declarations."""
     needs: Needs = None
-    """The cards without which it has no effect, and is not explained."""
+    """The cards or the option without which it has no effect, and is not explained."""
+    race_only: bool = False
+    """Whether it has no effect under ``together``."""
     apart_from: str | None = None
     """Another option of picture cards, with which this one may share none."""
     low: int = 0
@@ -166,6 +168,7 @@ class _About(TypedDict, total=False):
     form: Form
     order: int
     needs: Needs
+    race_only: bool
 
 
 def _declare(kind: Kind, default: Value, sample: Value, *about: Any, **more: Any) -> Any:
@@ -238,15 +241,15 @@ class Options:
     )
     final_size: int = number(
         1, "Completing a layout of this size wins.",
-        low=1, high=10, sample=3, topic="winning", form="length", order=1,
+        low=1, high=10, sample=3, topic="winning", form="length", order=1, race_only=True,
     )
     upcard: bool = switch(
         False, "Turn a card up to start the discard pile.",
-        topic="setup", order=30,
+        topic="setup", order=30, race_only=True,
     )
     take_discard: bool = switch(
         True, "The top discard may be taken.",
-        topic="turn", order=10,
+        topic="turn", order=10, race_only=True,
     )
     swap_wilds: bool = switch(
         True, "A number may push a wild off its spot.",
@@ -258,27 +261,36 @@ class Options:
     )
     last_turns: int = number(
         0, "Turns for each other player once someone finishes.",
-        low=0, high=3, sample=2, topic="round", order=50,
+        low=0, high=3, sample=2, topic="round", order=50, race_only=True,
     )
     reveal: bool = switch(
         False, "Unfinished players turn their cards over, and may finish by luck.",
-        topic="round", order=60,
+        topic="round", order=60, race_only=True,
     )
     lead: Literal["winner", "rotate"] = choice(
         ("winner", "rotate"), "Who leads the next round.",
-        topic="round", order=70,
+        topic="round", order=70, race_only=True,
     )
     max_rounds: int | None = number(
         None, "End the game after this many rounds.",
-        low=1, high=1000, sample=3, topic="winning", form="length", order=2,
+        low=1, high=1000, sample=3, topic="winning", form="length", order=2, race_only=True,
     )
     minutes: int | None = number(
         None, "End the game after this much play. The last round is played out.",
-        low=1, high=1440, sample=20, topic="winning", form="length", order=3,
+        low=1, high=1440, sample=20, topic="winning", form="length", order=3, race_only=True,
     )
     steal: tuple[str, ...] = picture_ranks(
         (), "The picture cards that are thieves, and steal numbers from other players.",
         sample=("K",), topic="turn", form="rules", order=3, needs="pictures", apart_from="wild",
+        race_only=True,
+    )
+    together: bool = switch(
+        False, "Play one round as one team, and give a card to whoever can use it.",
+        topic="winning", form="together", order=1,
+    )
+    truck: int | None = number(
+        None, "The turns that a team has before the rubbish truck comes. Needs together.",
+        low=1, high=99, sample=12, topic="winning", form="together", order=2, needs="together",
     )
 # fmt: on
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from trashcards.engine.actions import Action
 from trashcards.engine.cards import Card
 from trashcards.engine.errors import IllegalActionError
+from trashcards.engine.layout import misfit
 from trashcards.engine.stealing import shows_its_number
 from trashcards.engine.view import View
 
@@ -31,13 +32,18 @@ def _reason(action: Action, view: View) -> tuple[str, str]:
         return "shuffle_due", "a shuffle is due"
     if view.phase == "call":
         return "must_call", f'seat {view.seat} has completed the layout and must say "Trash"'
+    if action.kind == "give" and not view.rules.together:
+        return "not_a_team", "together is off"
     if action.kind == "trash":
         if view.rules.call_trash:
-            return "not_complete", "the layout is not complete"
+            whose = "a layout of the team" if view.rules.together else "the layout"
+            return "not_complete", f"{whose} is not complete"
         return "no_call_needed", "call_trash is off"
     if view.hand is not None:
         return _reason_in_play(action, view, view.hand)
     if action.kind == "take":
+        if view.rules.together:
+            return "stock_only", "a team draws only from the stock"
         if view.rules.take_discard:
             return "no_discard", "the discard pile is empty"
         return "stock_only", "take_discard is off"
@@ -46,7 +52,11 @@ def _reason(action: Action, view: View) -> tuple[str, str]:
 
 def _reason_in_play(action: Action, view: View, hand: Card) -> tuple[str, str]:
     wild = view.rules.is_wild(hand)
+    if action.kind == "give" and action.target is not None:
+        return _reason_not_to_give(action.target, view, hand)
     if action.kind == "discard":
+        if view.choice == "give":
+            return "must_give", f"{hand} must go to a player who can place it"
         if wild:
             return "must_place_wild", f"{hand} is wild and must be placed"
         return "must_place", f"{hand} must be placed"
@@ -60,15 +70,27 @@ def _reason_in_play(action: Action, view: View, hand: Card) -> tuple[str, str]:
         return "unplayable", f"{hand} is neither a number nor a wild"
     if not wild and hand.number != action.spot:
         return "wrong_spot", f"{hand} does not belong on spot {action.spot}"
-    if view.why_discard == "locked":
+    if not wild and misfit(hand, view.layout, ()) == "locked":
         return "wild_locked", f"spot {action.spot} shows a wild, and swap_wilds is off"
     return "spot_filled", f"spot {action.spot} is already face up"
+
+
+def _reason_not_to_give(friend: int, view: View, hand: Card) -> tuple[str, str]:
+    if not _is_another_player(friend, view):
+        return "no_such_friend", f"seat {friend} is not another player"
+    if view.fits(hand):
+        return "must_place", f"{hand} must be placed"
+    return "not_needed", f"seat {friend} could not place {hand}"
+
+
+def _is_another_player(seat: int, view: View) -> bool:
+    return seat != view.seat and seat < len(view.sizes)
 
 
 def _reason_not_to_steal(spot: int, victim: int, view: View, hand: Card) -> tuple[str, str]:
     if not view.rules.is_thief(hand):
         return "not_a_thief", f"{hand} is not a thief"
-    if victim == view.seat or victim >= len(view.sizes):
+    if not _is_another_player(victim, view):
         return "no_such_victim", f"seat {victim} is not another player"
     if victim in view.finishers:
         return "victim_finished", f"seat {victim} has finished"

@@ -68,7 +68,7 @@ class Rules(Options):
 
     def is_thief(self, card: str) -> bool:
         """Whether this card is one that steals."""
-        return Card(card).rank in self.steal
+        return Card(card).rank in self.steal and not self.together
 
     def cards(self, players: int) -> tuple[Card, ...]:
         """All the cards on a table of this many players."""
@@ -99,7 +99,11 @@ def recorded_options(rules: Rules) -> dict[str, Any]:
 
 
 def has_effect(option: Option, rules: Rules) -> bool:
-    """Whether the decks hold the cards that this option is about."""
+    """Whether this kind of game uses the option, and the decks hold the cards that it is about."""
+    if option.race_only and rules.together:
+        return False
+    if option.needs == "together":
+        return rules.together
     if option.needs == "wilds":
         return any(map(rules.is_wild, rules.cards(1)))
     return rules.pictures or option.needs is None
@@ -107,7 +111,7 @@ def has_effect(option: Option, rules: Rules) -> bool:
 
 def thief_ranks(rules: Rules, players: int) -> tuple[str, ...]:
     """The thieves at a table: none if the decks have no pictures, or there is nobody to rob."""
-    return rules.steal if rules.pictures and players > 1 else ()
+    return rules.steal if rules.pictures and players > 1 and not rules.together else ()
 
 
 def _by_true_name(given: Mapping[str, object]) -> dict[str, Any]:
@@ -207,7 +211,7 @@ def _check_apart(rules: Rules, option: Option) -> None:
 
 def head_start_winners(rules: Rules, sizes: Sequence[int]) -> tuple[int, ...]:
     """The seats so far ahead that they win, or share the win, whatever the cards do."""
-    if rules.max_rounds is None or len(set(sizes)) == 1:
+    if rules.together or rules.max_rounds is None or len(set(sizes)) == 1:
         return ()
     best = [max(size - rules.max_rounds, rules.final_size - 1) for size in sizes]
     return tuple(

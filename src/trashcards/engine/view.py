@@ -8,6 +8,7 @@ from trashcards.engine.actions import TAKE, Action
 from trashcards.engine.cards import Card
 from trashcards.engine.layout import ONLY_DISCARD, Choice, Layout, Misfit, fits, misfit, open_spots
 from trashcards.engine.rules import Rules, thief_ranks
+from trashcards.engine.together import truck_left
 
 Phase = Literal["deal", "draw", "play", "call", "reshuffle", "over"]
 
@@ -50,6 +51,7 @@ class View:
     ``pile``: which pile to draw from. ``stock``: only the stock may be drawn from.
     ``number``: the card's own spot is open. ``wild``: where a wild goes.
     ``swap``: whether to replace the wild on the card's spot. ``steal``: what a thief takes.
+    ``give``: which friend gets a card that has no spot here.
     ``discard``: the card has no spot, and ``why_discard`` says why. ``call``: to say "Trash".
     """
 
@@ -76,6 +78,12 @@ class View:
         if self.hand is None or self.legal != ONLY_DISCARD:
             return None
         return misfit(self.hand, self.layout, thief_ranks(self.rules, len(self.sizes)))
+
+    @property
+    def truck_left(self) -> int | None:
+        """A team's turns before the truck comes, this one included. ``None`` with no truck."""
+        under_way = self.phase in ("play", "call") or bool(self.winners)
+        return truck_left(self.rules, sum(self.turns) - under_way)
 
     def fits(self, card: str, seat: int | None = None) -> bool:
         """Whether this seat (by default the player to move) could place this card."""

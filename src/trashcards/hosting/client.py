@@ -1,5 +1,7 @@
 """One connection to a table, as the core sees it."""
 
+from collections.abc import Sequence
+
 from trashcards.hosting.bucket import Bucket
 from trashcards.hosting.messages import MessageId
 from trashcards.hosting.refusal import Refusal
@@ -11,6 +13,9 @@ class Client:
 
     member = 0
     holding = False
+    is_page = False
+    """A page in a browser, which can show only the kinds of game that it was written for."""
+    knows: Sequence[str] = ()
     reactions: Bucket | None = None
 
     def send(self, text: str) -> None:

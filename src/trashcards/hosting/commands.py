@@ -34,9 +34,10 @@ def read_hello(text: str) -> tuple[m.Hello, m.MessageId]:
     return read(m.Hello, document), m.id_of(document)
 
 
-def greet(room: Room, client: Client, token: str, message_id: m.MessageId) -> None:
+def greet(room: Room, client: Client, hello: m.Hello, message_id: m.MessageId) -> None:
     """Let a client in, or raise the refusal to turn it away with."""
-    room.connect(client, token)
+    client.knows = hello.knows
+    room.connect(client, hello.token)
     client.reply(message_id, _OK)
 
 
@@ -130,8 +131,13 @@ def _change_table(room: Room, seating: Seating, member: int, message: m.Message)
     match message:
         case m.Advance(type="rematch" | "lobby"):
             _need_over(room)
-            for winner in room.started().game.winners:
-                seating.seats[winner].wins += 1
+            game = room.started().game
+            if game.rules.together:
+                seating.team_won += bool(game.winners)
+                seating.team_played += 1
+            else:
+                for winner in game.winners:
+                    seating.seats[winner].wins += 1
             seating.in_lobby = message.type == "lobby"
             seating.seat_promised()
             if message.rotate:

@@ -9,7 +9,7 @@ from trashcards.hosting import messages as m
 from trashcards.hosting.pacing import Pace
 from trashcards.hosting.wire import Json
 
-_OPTION_KEYS: Final = ("kind", "low", "high", "optional", "choices", "form", "order")
+_OPTION_KEYS: Final = ("kind", "low", "high", "optional", "choices", "form", "order", "race_only")
 
 
 def declarations() -> Json:

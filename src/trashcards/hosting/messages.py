@@ -122,6 +122,7 @@ class Hello:
     type: Literal["hello"]
     table: Short
     token: Short
+    knows: Annotated[list[Short], _length(0, 32)] = field(default_factory=list)
 
 
 @dataclass

@@ -16,6 +16,7 @@ _LONGER: Final = {
     ev.Completed: 1.5,
     ev.LastTurn: 1.0,
     ev.Stole: 2.0,
+    ev.Gave: 1.0,
 }
 
 

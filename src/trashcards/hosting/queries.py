@@ -26,7 +26,7 @@ def info() -> Json:
 
 
 def read_setup(setup: m.Setup) -> tuple[Rules, tuple[int, ...]]:
-    """The rules and the first layout sizes, for ``preview`` and ``estimate``."""
+    """The rules and the first layout sizes, for ``preview``, ``estimate`` and ``trucks``."""
     rules = Rules.from_dict(setup.rules)
     return rules, sizes_for(rules, [seat.ahead for seat in setup.seats])
 
@@ -42,7 +42,15 @@ def estimate(rules: Rules, sizes: tuple[int, ...]) -> Json:
 
     length = estimate_minutes(rules, sizes)._asdict()
     minutes = {key: round(value, 1) for key, value in length.items()}
-    return minutes | {"favourites": favourites(rules, sizes)}
+    for_a_team = trucks(rules, sizes) if rules.together else {}
+    return minutes | {"favourites": favourites(rules, sizes)} | for_a_team
+
+
+def trucks(rules: Rules, sizes: tuple[int, ...]) -> Json:
+    """The distances to offer a team at this table, whether or not the rules are a team's yet."""
+    from trashcards.analysis.team import team_turns
+
+    return {"trucks": [truck._asdict() for truck in team_turns(rules, sizes).trucks()]}
 
 
 def lookup(room: Room) -> Json:

@@ -31,6 +31,7 @@ _MESSAGES: Final = {
         "bad_message": "{where}: {problem}",
         "no_hello": "No hello came in time.",
         "binary_frame": "Frames must be text.",
+        "old_page": "This game needs a newer page. Reload the page and try again.",
         "slow_request": "The request did not arrive in time.",
     },
     "forbidden": {

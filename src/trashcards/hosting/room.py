@@ -126,6 +126,8 @@ class Room:
 
     def connect(self, client: Client, token: str) -> None:
         client.member = self.seating.member_with(token)
+        if self._too_old(client):
+            raise Refusal("old_page")
         no_news = client.member in self.online and not self.held
         self.clients.append(client)
         self._count_heads()
@@ -251,8 +253,14 @@ class Room:
             table.seat(seating.players())
         members = {member.id for member in seating.members}
         self._turn_away([c for c in self.clients if c.member not in members], "not_a_member")
+        self._turn_away(list(filter(self._too_old, self.clients)), "old_page")
         self._count_heads()
         self.show_table()
+
+    def _too_old(self, client: Client) -> bool:
+        """A page from before teams would offer no way to give a card, and hold everyone up."""
+        is_old = client.is_page and "together" not in client.knows
+        return is_old and self.seating.house_rules().together
 
     def _turn_away(self, clients: list[Client], reason: str) -> None:
         self.clients = [client for client in self.clients if client not in clients]

@@ -105,6 +105,8 @@ class Seating:
     """Where the latest game starts in the log."""
     last_member: int = 0
     last_seat: int = 0
+    team_won: int = 0
+    team_played: int = 0
 
     @classmethod
     def loads(cls, text: str) -> Self:

@@ -91,7 +91,8 @@ class Table:
     @property
     def seconds_left(self) -> float | None:
         """What is left of a timed game's ``minutes``."""
-        minutes = self.game.rules.minutes
+        rules = self.game.rules
+        minutes = None if rules.together else rules.minutes
         return None if minutes is None else max(0.0, minutes * 60 - self.stopwatch.seconds)
 
     @property

@@ -63,6 +63,7 @@ def view_json(view: View, seconds_left: float | None = None) -> Json:
         "time_up": view.time_up,
         "seconds_left": None if seconds_left is None else round(seconds_left, 1),
         "winners": view.winners,
+        "truck_left": view.truck_left,
     }
 
 
@@ -113,6 +114,7 @@ def table_json(
             for seat, label in zip(seating.seats, seat_labels, strict=True)
         ],
         "wins": [seat.wins for seat in seating.seats],
+        "team": {"won": seating.team_won, "played": seating.team_played},
         "members": [
             {
                 "id": member.id,

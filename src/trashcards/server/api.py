@@ -56,7 +56,7 @@ class Api:
             Route("/api/v1/tables/{table}/record", self.record),
             *(
                 Route(f"/api/v1/{post.__name__}", post, methods=["POST"])
-                for post in (*posts, self.recall, self.review, self.qr, self.lan)
+                for post in (*posts, self.trucks, self.recall, self.review, self.qr, self.lan)
             ),
         ]
 
@@ -99,6 +99,11 @@ class Api:
         setup = await self._setup(request)
         with self._estimates.place():
             return reply(await unless_gone(request, self._estimates.run(queries.estimate, *setup)))
+
+    async def trucks(self, request: Request) -> Response:
+        setup = await self._setup(request)
+        with self._estimates.place():
+            return reply(await unless_gone(request, self._estimates.run(queries.trucks, *setup)))
 
     async def tables(self, request: Request) -> Response:
         body = await self._read(request, m.NewTable)

@@ -37,6 +37,7 @@ class Sockets:
         self._open += 1
         self._by_address[address] += 1
         visit = _Visit(scope[SCOPE_KEY], address, self)
+        visit.is_page = any(name == b"origin" for name, _ in scope["headers"])
         if self._open > self.limits.connections:
             visit.turn_away(Refusal("server_full"))
         elif self._by_address[address] > self.limits.connections_per_address:
@@ -108,6 +109,6 @@ class _Visit(Client):
         self._hello_timer.cancel()
         hello, message_id = read_hello(text)
         opened = await self._sockets.rooms.get(hello.table)
-        greet(opened.room, self, hello.token, message_id)
+        greet(opened.room, self, hello, message_id)
         self._room = opened
         opened.set_timer()

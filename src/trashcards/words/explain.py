@@ -55,6 +55,7 @@ class Explanation(NamedTuple):
 _PLACED: Final = frozenset({
     "wild", "jokers", "pictures", "decks", "start_size", "final_size", "take_discard", "upcard",
     "swap_wilds", "call_trash", "last_turns", "reveal", "lead", "max_rounds", "minutes",
+    "together", "truck",
 })  # fmt: skip
 _STEP_OF_TOPIC: Final = {"setup": "goal", "turn": "place", "round": "finish", "winning": "win"}
 _PLACEHOLDER_OF_KIND: Final = {"number": "count", "pictures": "ranks"}
@@ -64,11 +65,11 @@ _ENGLISH: Final = Catalogue()
 
 def explain(rules: Rules, sizes: Sequence[int] = ()) -> Explanation:
     """The rules for seats with these first layout sizes, or with none, for any table of several."""
-    table = _Table(rules, tuple(sizes), alone=len(sizes) == 1)
+    table = (_Team if rules.together else _Table)(rules, tuple(sizes), alone=len(sizes) == 1)
     return Explanation(
         table.amended(table.preparation()),
         [step._replace(lines=table.amended(step.lines)) for step in table.steps()],
-        table.amended([_line("reshuffle"), _line("stalemate")]),
+        table.amended(table.rare()),
         # A lobby with one seat is waiting for more, so it lists the rules for company too.
         table.amended(replace(table, alone=False).brief()),
     )
@@ -151,14 +152,13 @@ class _Table:
         dead = tuple(rank for rank in PICTURES if self.rules.pictures and rank not in useful)
         steps = [
             _step("goal", self.goal()),
-            _step("draw", self.option("take_discard") + self.option("upcard")),
+            _step("draw", self.draw()),
             _step("place", [_line("place.text")]),
-            _step("discard", self.discard(dead), dead),
+            *self.no_spot(dead),
         ]
         if wilds:
-            lines = [_line("wild.text"), _line("wild.keep"), *self.option("swap_wilds")]
-            steps.append(Step("wild", _line("wild.title", ranks=wilds), lines, wilds))
-        ending = [_step("finish", self.finish()), _step("win", self.win())]
+            steps.append(Step("wild", _line("wild.title", ranks=wilds), self.wild(), wilds))
+        ending = self.ending()
         by_name = {step.name: step for step in steps + ending}
         for name, option in OPTIONS.items():
             if name in _PLACED:
@@ -189,10 +189,21 @@ class _Table:
         yield _line(key, count=self.largest, first=1, last=self.largest)
         yield _line("goal.ace")
 
-    def discard(self, dead: tuple[str, ...]) -> Iterator[Line]:
-        yield _line("discard.text")
-        if dead:
-            yield _line("discard.dead", ranks=dead)
+    def draw(self) -> list[Line]:
+        return self.option("take_discard") + self.option("upcard")
+
+    def no_spot(self, dead: tuple[str, ...]) -> list[Step]:
+        never = [_line("discard.dead", ranks=dead)] if dead else []
+        return [_step("discard", [_line("discard.text"), *never], dead)]
+
+    def wild(self) -> list[Line]:
+        return [_line("wild.text"), _line("wild.keep"), *self.option("swap_wilds")]
+
+    def ending(self) -> list[Step]:
+        return [_step("finish", self.finish()), _step("win", self.win())]
+
+    def rare(self) -> list[Line]:
+        return [_line("reshuffle"), _line("stalemate")]
 
     def finish(self) -> Iterator[Line]:
         yield _line("finish.text")
@@ -252,3 +263,42 @@ class _Table:
         yield _line("brief.decks", count=decks_for(self.rules, len(self.sizes) or 1))
         for name in changed_options(self.rules):
             yield from self.option(name, "brief")
+
+
+class _Team(_Table):
+    """A table under ``together``. A team of one has nobody to give to."""
+
+    def matters(self, name: str) -> bool:
+        return has_effect(OPTIONS[name], self.rules)
+
+    def goal(self) -> Iterator[Line]:
+        if not self.alone:
+            yield _line("team.goal")
+        yield from super().goal()
+
+    def draw(self) -> list[Line]:
+        return [Line("options.take_discard.rule.off", {})]
+
+    def no_spot(self, dead: tuple[str, ...]) -> list[Step]:
+        (usual,) = super().no_spot(dead)
+        if self.alone:
+            return [usual]
+        lines = [_line("team.discard"), *usual.lines[1:]]
+        return [
+            _step("give", [_line("give.text"), _line("give.full")]),
+            usual._replace(title=_line("team.discardTitle"), lines=lines),
+        ]
+
+    def wild(self) -> list[Line]:
+        *usual, swap = super().wild()
+        return [*usual, _line("team.swap") if self.rules.swap_wilds else swap]
+
+    def ending(self) -> list[Step]:
+        finish = _line("team.finishAlone" if self.alone else "team.finish")
+        call = self.option("call_trash")
+        win = _line("win.oneRound" if self.alone else "team.win")
+        truck = [_step("truck", self.option("truck"))] if self.rules.truck else []
+        return [*truck, _step("finish", [finish, *call]), _step("win", [win])]
+
+    def rare(self) -> list[Line]:
+        return [_line("team.empty")]

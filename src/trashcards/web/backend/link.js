@@ -52,7 +52,8 @@ export class TableLink {
     backend.then(
       ({ connect }) => {
         if (this.#closed) return;
-        this.#connection = connect(JSON.stringify({ type: "hello", table, token }), {
+        const hello = { type: "hello", table, token, knows: ["together"] };
+        this.#connection = connect(JSON.stringify(hello), {
           message: (message) => this.#receive(message),
           resting: () => this.#disconnected(),
           lost,

@@ -8,7 +8,7 @@ import { Store } from "./store.js";
 
 /** @import {Backend} from "../backend.js" */
 
-const QUICK_QUERIES = ["info", "preview", "qr"];
+const QUICK_QUERIES = ["info", "preview", "trucks", "qr"];
 /** These would hold up a tap. */
 const SLOW_QUERIES = ["review", "estimate"];
 /** A second Python takes memory that a phone would rather have back. */
