@@ -32,10 +32,9 @@ const ROUTES = [
   [/^\/settings\/([^?]*)\??(.*)$/, () => import("./screens/setup/open-link.js")],
 ];
 
-/** Links to a server's table. The app sends them on to its server, or goes to its first page. */
-const FOR_A_SERVER = /^\/(join|seat)\b/;
-
-const FOR_GROWN_UPS = /^\/(setup|print|counts|join\/?)$/;
+/** On a locked device, every other route asks for the sum. */
+const FOR_CHILDREN = /^\/t\//;
+const NEEDS_A_SERVER = /^\/(join|seat)\b/;
 
 let visit = new AbortController();
 
@@ -45,8 +44,7 @@ async function route() {
   const { signal } = visit;
   for (const open of document.querySelectorAll("dialog")) open.close();
   const path = location.hash.slice(1);
-  if (inApp && FOR_A_SERVER.test(path))
-    return location.replace(serverUrl ? `${serverUrl}#${path}` : "#/");
+  if (!canInvite && NEEDS_A_SERVER.test(path)) return location.replace("#/");
   const [pattern, importScreen] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
   // A root of its own, so that a screen which answers late cannot draw over the next one.
   const root = el("main", null, el("p", { class: "loading", role: "status" }, t("common.loading")));
@@ -55,7 +53,7 @@ async function route() {
   Object.assign(document.documentElement, { lang: language, dir: t("common.direction") });
   scrollTo(0, 0);
   try {
-    if (FOR_GROWN_UPS.test(path) && !(await grownUp())) {
+    if (pattern && !FOR_CHILDREN.test(path) && !(await grownUp())) {
       return signal.aborted || location.replace("#/");
     }
     const screen = importScreen ? await load(importScreen()) : home;

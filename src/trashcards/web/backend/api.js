@@ -15,11 +15,12 @@ useWords("refusals");
 /** Its message is for a parent: the sentence for the reason, or failing that for the code. */
 export class Refused extends Error {
   /** @param {{code: string, reason?: string, values?: Values}} refusal */
-  constructor({ code, reason, values }) {
+  constructor({ code, reason, values }, backend = backendInUse) {
+    const onDevice = backend === "device";
     const key = [
-      inApp && `refusals.inApp.${reason}`,
+      onDevice && `refusals.inApp.${reason}`,
       `refusals.reasons.${reason}`,
-      inApp && `refusals.inApp.${code}`,
+      onDevice && `refusals.inApp.${code}`,
       `refusals.codes.${code}`,
     ].find((each) => each && canSay(each, values));
     super(key ? t(key, values) : t("refusals.codes.unexpected"));
@@ -36,9 +37,10 @@ export class Refused extends Error {
  * @param {Request} [request]
  */
 export async function fetchBody(path, body, request) {
-  const answer = await (await backend).request(path, body, request);
+  const backend = request?.backend ?? backendInUse;
+  const answer = await (await backendNamed(backend)).request(path, body, { ...request, backend });
   if (answer instanceof Blob) return answer;
-  throw new Refused(answer);
+  throw new Refused(answer, backend);
 }
 
 /**

@@ -34,11 +34,11 @@ export class TableLink {
   #waiting = new Map();
   #lastId = 0;
 
-  /**
-   * @param {string} table
-   * @param {string} token
-   */
-  constructor(table, token) {
+  /** @param {{id: string, token: string, backend: string}} key */
+  constructor({ id: table, token, backend }) {
+    this.backend = backend;
+    /** Whether the table is in this device, where no other can come. */
+    this.onDevice = backend === "device";
     /** @param {string} code */
     const gone = (code) => {
       this.#disconnected();
@@ -49,7 +49,7 @@ export class TableLink {
       this.#disconnected();
       this.#emit("connection", false);
     };
-    backend.then(
+    backendNamed(backend).then(
       ({ connect }) => {
         if (this.#closed) return;
         const hello = { type: "hello", table, token, knows: ["together"] };
@@ -58,7 +58,7 @@ export class TableLink {
           resting: () => this.#disconnected(),
           lost,
           gone,
-        });
+        }, backend);
       },
       () => gone("offline"),
     );

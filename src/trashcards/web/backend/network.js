@@ -12,8 +12,12 @@ const FINAL = new Map([
   [4500, "damaged"],
 ]);
 
+/** @type {(path: string, backend?: string) => string} */
+const addressOf = (path, backend = "server") =>
+  new URL(`api/v1/${path}`, backend === "server" ? document.baseURI : backend).href;
+
 /** @type {Backend["request"]} */
-export async function request(path, body, { token, method, seconds = 15 } = {}) {
+export async function request(path, body, { token, method, backend, seconds = 15 } = {}) {
   const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
   if (token) headers.set("Authorization", `Bearer ${token}`);
   // Safari 15 has no AbortSignal.timeout.
@@ -21,7 +25,7 @@ export async function request(path, body, { token, method, seconds = 15 } = {}) 
   const timer = setTimeout(() => patience.abort(), seconds * 1000);
   let refusal = { code: "offline" };
   try {
-    const response = await fetch(`api/v1/${path}`, {
+    const response = await fetch(addressOf(path, backend), {
       method: method ?? (body ? "POST" : "GET"),
       headers,
       body: body instanceof Blob ? body : body && JSON.stringify(body),
@@ -40,10 +44,11 @@ export async function request(path, body, { token, method, seconds = 15 } = {}) 
 }
 
 /** @type {Backend["connect"]} */
-export const connect = (hello, listener) => new Socket(hello, listener);
+export const connect = (hello, listener, backend) => new Socket(hello, listener, backend);
 
 class Socket {
   #hello;
+  #url;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -55,8 +60,10 @@ class Socket {
   /**
    * @param {string} hello
    * @param {Listener} listener
+   * @param {string} backend
    */
-  constructor(hello, listener) {
+  constructor(hello, listener, backend) {
+    this.#url = addressOf("ws", backend).replace(/^http/, "ws");
     this.#hello = hello;
     this.#listener = listener;
     const wake = () => {
@@ -83,8 +90,7 @@ class Socket {
 
   #connect() {
     this.#hangUp();
-    const url = new URL("api/v1/ws", document.baseURI);
-    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    const socket = new WebSocket(this.#url);
     this.#socket = socket;
     socket.onopen = () => socket.send(this.#hello);
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));

@@ -4,14 +4,15 @@ import { t } from "../base/words.js";
 
 /**
  * @typedef {{kind: "host" | "guest" | "player", number: number | null} | null} StandIn
- * @typedef {{label: string, stand_in?: StandIn}} Labelled
+ * @typedef {{label: string, stand_in?: StandIn, nameless?: boolean, picture?: string,
+ *   copy?: number | null}} Labelled
  */
 
 /**
  * @param {string} label
  * @param {StandIn} [standIn]
  */
-export function calledHere(label, standIn) {
+function calledHere(label, standIn) {
   if (!standIn) return label;
   const { kind, number } = standIn;
   return number === null
@@ -19,12 +20,19 @@ export function calledHere(label, standIn) {
     : t(`common.standIns.${kind}.numbered`, { number });
 }
 
+/** Someone who gave no name is called after their picture, in each device's own language. */
+export function labelHere(/** @type {Labelled} */ { label, stand_in, nameless, picture, copy }) {
+  const key = `common.pictures.${picture}`;
+  if (!nameless || !canSay(key)) return calledHere(label, stand_in);
+  return copy ? `${t(key)} ${copy}` : t(key);
+}
+
 /**
  * Put a table's labels in this device's words, as it arrives.
  * @param {{seats: Labelled[], members: Labelled[]}} table
  */
 export function wordLabels({ seats, members }) {
-  for (const each of [...seats, ...members]) each.label = calledHere(each.label, each.stand_in);
+  for (const each of [...seats, ...members]) each.label = labelHere(each);
 }
 
 /**

@@ -33,12 +33,14 @@
 
 /**
  * A seat as a client asks for it.
- * @typedef {{name: string, picture: string, ahead: number, help: Help, bot: Bot | null}} NewSeat
+ * @typedef {{name: string, picture: string, ahead: number, help: Help, bot: Bot | null,
+ *   nameless?: boolean}} NewSeat
  */
 
 /**
  * @typedef {NewSeat & {id: number, label: string, member: number | null}} Seat
- * @typedef {{id: number, label: string, online: boolean, plays_next: boolean}} Member
+ * @typedef {{id: number, label: string, online: boolean, plays_next: boolean,
+ *   moved_on: boolean}} Member
  */
 
 /**

@@ -132,7 +132,7 @@ export function canSay(key, values = {}) {
 export function t(key, values = {}) {
   // Reported and not thrown: a game can go on without one sentence.
   if (!canSay(key, values)) reportError(new Error(`No sentence, or a value missing, for ${key}`));
-  return (find(key, values) ?? key).replace(PLACEHOLDER, (_, name, format, options) => {
+  return (find(key, values) ?? "").replace(PLACEHOLDER, (_, name, format, options) => {
     const value = values[name] ?? "";
     if (format === "list") return intl("ListFormat", options).format([value].flat().map(isolated));
     return format === "number" ? intl("NumberFormat", options).format(value) : isolated(value);

@@ -50,6 +50,15 @@ export function keepChild(player) {
   if (player.child && (player.edits || !childWith(player.child))) change(keepingOf(player));
 }
 
+/** @type {(id: unknown) => boolean | undefined} whether the app may send a child's name to its server */
+export const mayName = (id) => saved.device?.named?.[`${id}`];
+
+/** @type {(id: string, allowed: boolean) => Promise<boolean>} */
+export const setMayName = (id, allowed) =>
+  change((rows) => {
+    opened(opened(rows, "device"), "named")[id] = allowed;
+  });
+
 /** @type {(id: string, prompt: string) => void} note that a child has met a prompt once more */
 export function noteMet(id, prompt) {
   change((rows) => {

@@ -19,7 +19,8 @@ function keepBareKeys(rows, held) {
     rows.tables = { ...rows.tables, [`${id}.${token}`]: bare };
   }
   for (const [key, request] of Object.entries(fields(held.requests))) {
-    rows.requests = { ...rows.requests, [key]: { table: fields(request).table, forget: true } };
+    const { table, backend } = fields(request);
+    rows.requests = { ...rows.requests, [key]: { table, backend, forget: true } };
   }
 }
 

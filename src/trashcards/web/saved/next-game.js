@@ -123,12 +123,15 @@ export function shortName(name) {
   return letters.length > MAX_NAME ? letters.slice(0, MAX_NAME).join("") : name;
 }
 
+/** A name of only spaces and invisible characters is none. */
+const isTyped = (/** @type {string} */ name) => /[^\s\p{C}]/u.test(name);
+
 /**
- * The typed name, unless it holds only spaces and invisible characters.
+ * The typed name, or else the picture's.
  * @param {{name: string, picture: string}} seat
  */
 export const nameOf = (seat) =>
-  (/[^\s\p{C}]/u.test(seat.name) && shortName(seat.name).trim()) || pictureName(seat.picture);
+  (isTyped(seat.name) && shortName(seat.name).trim()) || pictureName(seat.picture);
 
 /**
  * A seat as a table is asked for it. Who the child is stays on this device.
@@ -136,11 +139,19 @@ export const nameOf = (seat) =>
  */
 export const named = ({ name, picture, ahead, help, bot }) => ({
   name: nameOf({ name, picture }),
+  nameless: !isTyped(name),
   picture,
   ahead,
   help,
   bot,
 });
+
+/**
+ * As `named`. The app sends its server only a name that it has been allowed to.
+ * @type {(backend: string, seat: Player) => NewSeat}
+ */
+export const namedFor = (backend, seat) =>
+  named(backend === NEAR || !seat.child || mayName(seat.child) ? seat : { ...seat, name: "" });
 
 /** @type {(value: unknown, count: number) => number} */
 const indexBelow = (value, count) => oneOf(value, [...Array(count).keys()]);
@@ -203,7 +214,7 @@ function readSettings(stored) {
  */
 export function storedSeat(seat, withHelp = prefs.pick) {
   const { child, picture, ahead, help, bot } = seat;
-  if (bot) return { ...named(seat), name: seat.name };
+  if (bot) return { name: seat.name, picture, ahead, help, bot };
   return { child, picture, ahead, ...((withHelp || !childWith(child)?.help) && { help }) };
 }
 
@@ -232,12 +243,14 @@ export function saveSettings({ seats, ...others }, withHelp) {
 export async function startGame({ rules, seats, first, pace }, lobby = false) {
   const leader = first === "random" ? Math.floor(Math.random() * seats.length) : first;
   const turned = [...seats.slice(leader), ...seats.slice(0, leader)];
-  const name = nameOf(seats.find(({ bot }) => !bot) ?? firstPerson());
+  const backend = lobby ? FAR : NEAR;
+  const { name, nameless } = namedFor(backend, seats.find(({ bot }) => !bot) ?? firstPerson());
   seats.forEach(keepChild);
   const request = {
-    about: JSON.stringify([rules, seats.map(named), first, pace, lobby]),
+    backend,
+    about: JSON.stringify([rules, seats.map((seat) => namedFor(backend, seat)), first, pace, lobby]),
     children: turned.flatMap(({ child }) => child ?? []),
   };
-  const body = { rules, seats: turned.map(named), pace, lobby, name };
+  const body = { rules, seats: turned.map((seat) => namedFor(backend, seat)), pace, lobby, name, nameless };
   enterTable(await askForPlace("tables", body, request));
 }

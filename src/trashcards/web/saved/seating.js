@@ -15,16 +15,20 @@ import { change, randomId, saved } from "./storage.js";
 
 /**
  * The name that a seat brings with it, for a child who is new here.
- * @param {{name: string, picture: string}} seat
+ * @param {{name: string, nameless?: boolean}} seat
  */
-export const nameFrom = ({ name, picture }) => (name === pictureName(picture) ? "" : name);
+export const nameFrom = ({ name, nameless }) => (nameless ? "" : name);
 
 /** Give each seat that has come to this device to the child who was waiting for it. */
 export function noteSeats(/** @type {Seen} */ { table, view, you }) {
   const seating = seatingAt(saved, table.id);
   const own = table.seats
     .filter(({ member }) => member === you)
-    .map((seat) => ({ id: seat.id, name: nameFrom(seat), picture: seat.picture }));
+    .map(({ id, picture, ...seat }) => {
+      // Earlier releases did not say that a seat had no name.
+      const nameless = seat.nameless || (!!seating.former && seat.name === pictureName(picture));
+      return { id, picture, name: nameFrom({ ...seat, nameless }) };
+    });
   const over = view?.phase === "over";
   const held = own.map(({ id }) => id);
   if (seating.held && `${seating.held}` === `${held}`) return;
@@ -48,11 +52,21 @@ export function putInSeat(table, seat, player) {
   });
 }
 
+/** Keep, for its host, what a stand-in could change at a table. */
+export function noteSeen(/** @type {Seen} */ { table, you }) {
+  const { seats, members, host, lasting_host, game, changed_rules } = table;
+  const seen = lasting_host === you ? { seats, members, host, lasting_host, game, changed_rules } : undefined;
+  if (JSON.stringify(seen) === JSON.stringify(seatingAt(saved, table.id).seen)) return;
+  change((rows) => {
+    seatingAt(rows, table.id).seen = seen;
+  });
+}
+
 /** A table's seats, and in each of this device's its child's id and own name. */
 export const playersAt = (/** @type {Seen} */ now) =>
   now.table.seats.map((seat, place) => {
     const child = childAt(now, place);
-    return { ...seat, child: child?.id, name: child?.name === "" ? nameFrom(seat) : seat.name };
+    return { ...seat, child: child?.id, name: nameFrom(seat) };
   });
 
 /** The places of the seats that people play on this device, and nobody has said who. */

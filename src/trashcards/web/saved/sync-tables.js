@@ -36,9 +36,13 @@ let retry = 0;
 let retryMs = FIRST_RETRY_MS;
 
 const requests = () =>
-  inApp
-    ? []
-    : Object.entries(fields(saved.requests)).map(([key, each]) => ({ key, ...fields(each) }));
+  Object.entries(fields(saved.requests))
+    .map(([key, each]) => ({ backend: "server", ...fields(each), key }))
+    .filter(({ backend }) => backend === FAR);
+
+const onAServer = (/** @type {Key} */ { backend }) => backend !== "device";
+/** @type {<T extends Key>(keys: T[]) => T[]} so that a slow server holds none of the device's up */
+const deviceFirst = (keys) => keys.sort((a, b) => Number(onAServer(a)) - Number(onAServer(b)));
 
 /**
  * Turn the key of a request that was never answered into the token that it may have earned.
@@ -46,8 +50,8 @@ const requests = () =>
  * @param {unknown} table
  */
 async function recall(key, table) {
-  const place = await api("recall", { key, table }, { quiet: true });
-  const found = { id: place.table, token: place.token };
+  const place = await api("recall", { key, table }, { backend: FAR, quiet: true });
+  const found = { id: place.table, token: place.token, backend: FAR };
   const request = saved.requests?.[key];
   if (!request) return;
   if (request.forget) {
@@ -91,11 +95,11 @@ export async function findLost(id) {
 
 async function tellOnce() {
   let heard = await recallRequests(({ forget }) => forget);
-  for (const key of entries(["leaving", "forgetting"])) {
-    const keep = key.state === "leaving" && !inApp;
+  for (const key of deviceFirst(entries(["leaving", "forgetting"]))) {
+    const keep = key.state === "leaving" && onAServer(key);
     try {
       const path = `tables/${key.id}${keep ? "?keep=others" : ""}`;
-      await api(path, null, { token: key.token, method: "DELETE", quiet: true });
+      await api(path, null, { ...key, method: "DELETE", quiet: true });
     } catch (error) {
       if (refusedAs(error, "offline", "limit")) return false;
       if (!refusedAs(error, "not_a_member", "no_table")) {
@@ -152,7 +156,7 @@ async function tidy() {
   for (const known of finished().slice(FINISHED_KEPT)) {
     const now = await checkTable(known);
     const idle = now?.view?.phase === "over" && now.table.members.every(({ online }) => !online);
-    if (idle || (inApp && !now)) await leaveTable(known.id);
+    if (idle || (!onAServer(known) && !now)) await leaveTable(known.id);
   }
 }
 
@@ -165,7 +169,7 @@ export async function watchTables(signal, heard) {
   const shown = () => !signal.aborted;
   /** @param {Key[]} keys */
   const check = async (keys) => {
-    for (const key of keys) {
+    for (const key of deviceFirst(keys)) {
       if (!shown()) return;
       heard(await checkTable(key));
     }
@@ -173,17 +177,17 @@ export async function watchTables(signal, heard) {
   const checkAll = async () => {
     if (document.hidden || !shown()) return;
     // With no other device, only a killed browser gets this wrong, and only about its last game.
-    await check(finished().filter(({ shared }, age) => age === 0 || (shared && !inApp)));
+    await check(finished().filter((key, age) => age === 0 || (key.shared && onAServer(key))));
     await findLost();
   };
   document.addEventListener("visibilitychange", checkAll, { signal });
   addEventListener("online", checkAll, { signal });
   await checkAll();
   await tidy();
-  for (let wait = FIRST_POLL_MS; shown() && !inApp; wait = Math.min(wait * 1.1, LAST_POLL_MS)) {
+  for (let wait = FIRST_POLL_MS; shown() && FAR; wait = Math.min(wait * 1.1, LAST_POLL_MS)) {
     await new Promise((resolve) => setTimeout(resolve, wait));
     if (document.hidden) continue;
-    const latest = knownTables().find(({ shared }) => shared);
+    const latest = knownTables().find((key) => key.shared && onAServer(key));
     if (latest && latest.seen > Date.now() - WATCH_MS) await check([latest]);
   }
 }

@@ -16,21 +16,19 @@ import { change, randomId, saved, sync } from "./storage.js";
  * @property {string} slot where it is stored
  * @property {string} id
  * @property {string} token
- * @property {"server" | "device"} backend which one holds it
+ * @property {string} backend the name of the one that holds it
  * @property {number} seen when it was last open, or became a spare key, in milliseconds
  * @property {(typeof LISTED | typeof SPARE)[number]} state
  * @property {boolean} shared whether another device may be playing there
  * @property {number} round
  * @property {string} code
  * @property {{name: string, picture: string}[]} players
- * @typedef {Pick<Known, "id" | "token">} Key
+ * @typedef {Pick<Known, "id" | "token" | "backend">} Key
  */
 
 const LISTED = /** @type {const} */ (["playing", "lobby", "over"]);
 /** A "lost" key was refused. The back end has yet to hear of one "leaving" or "forgetting". */
 const SPARE = /** @type {const} */ (["lost", "leaving", "left", "forgetting"]);
-/** One address may hold a server at one time and the app at another. Each keeps to its own. */
-const BACKEND = inApp ? "device" : "server";
 
 /** The tables that have been opened since this page loaded, and whether a reload would find each. */
 const visited = /** @type {Map<string, boolean>} */ (new Map());
@@ -47,7 +45,7 @@ export function everyEntry(rows = saved) {
         slot,
         id,
         token: text(token),
-        backend: oneOf(backend, /** @type {const} */ (["server", "device"])),
+        backend: text(backend) || "server",
         seen: Number(seen) || 0,
         state: oneOf(kind, [...LISTED, ...SPARE]),
         shared: shared !== false,
@@ -62,9 +60,12 @@ export function everyEntry(rows = saved) {
     .sort((a, b) => b.seen - a.seen);
 }
 
-/** @param {readonly Known["state"][]} states */
+/**
+ * One address may hold a server at one time and the app at another. Each keeps to its own.
+ * @param {readonly Known["state"][]} states
+ */
 export const entries = (states = [...LISTED, ...SPARE]) =>
-  everyEntry().filter(({ backend, state }) => backend === BACKEND && states.includes(state));
+  everyEntry().filter(({ backend, state }) => [NEAR, FAR].includes(backend) && states.includes(state));
 
 export const knownTables = () => entries(LISTED);
 
@@ -77,7 +78,7 @@ export const knownTable = (id) => knownTables().find((known) => known.id === id)
  * @param {Key} key
  * @param {Partial<Known> & {seen: number}} [entry] left out, the key is dropped
  */
-function putKey(rows, { id, token }, entry) {
+function putKey(rows, { id, token, backend }, entry) {
   const all = opened(rows, "tables");
   const spare = `${id}.${token}`;
   delete all[spare];
@@ -85,8 +86,8 @@ function putKey(rows, { id, token }, entry) {
   if (entry) {
     const slot = SPARE.some((state) => state === entry.state) ? spare : id;
     const other = fields(all[slot]).token;
-    if (other) all[`${id}.${other}`] = { token: other, state: "lost", seen: entry.seen };
-    all[slot] = { token, ...(inApp && { backend: BACKEND }), ...entry };
+    if (other) all[`${id}.${other}`] = { token: other, backend, state: "lost", seen: entry.seen };
+    all[slot] = { token, backend, ...entry };
   }
   const wanted = (/** @type {Known} */ key) =>
     key.slot === id || (key.id === id && key.state === "lost");
@@ -98,24 +99,25 @@ function putKey(rows, { id, token }, entry) {
  * @param {Partial<Known>} [entry] left out, the key is dropped
  * @param {string[]} [children] those who have asked for seats there
  */
-export function writeTable({ id, token }, entry, children) {
+export function writeTable({ id, token, backend }, entry, children) {
   const dated = entry && { seen: Date.now(), ...entry };
   return change((rows) => {
-    putKey(rows, { id, token }, dated);
+    putKey(rows, { id, token, backend }, dated);
     if (children) awaitSeats(rows, id, children);
   });
 }
 
 /**
  * Hide a table that turned this key away. A server's database may yet be restored, so its key is
- * kept. In the app, a damaged table stays listed so that it can be deleted.
+ * kept. On the device, a damaged table stays listed so that it can be deleted.
  * @param {Key} key
  * @param {unknown} error
  */
 export function noteRefusal(key, error) {
   if (knownTable(key.id)?.token !== key.token) return;
-  if (refusedAs(error, "not_a_member", "no_table") || (!inApp && refusedAs(error, "damaged"))) {
-    writeTable(key, inApp ? undefined : { state: "lost" });
+  const onDevice = key.backend === "device";
+  if (refusedAs(error, "not_a_member", "no_table") || (!onDevice && refusedAs(error, "damaged"))) {
+    writeTable(key, onDevice ? undefined : { state: "lost" });
   }
 }
 
@@ -125,14 +127,14 @@ export function noteRefusal(key, error) {
  */
 export async function restoreTables() {
   if (!inApp) return;
-  const listed = knownTables();
+  const listed = knownTables().filter(({ backend }) => backend === "device");
   const rows = await (await onDevice()).storedTables();
   // Dropping the list now would let Forget say that games were erased when they were not.
   if (!rows) return;
   const noted = new Set(entries().map(({ id }) => id));
   for (const { id, token, used } of rows) {
     // One with no token is damaged. It is listed all the same, so that it can be deleted.
-    if (!noted.has(id)) writeTable({ id, token: text(token) || "lost" }, { seen: used });
+    if (!noted.has(id)) writeTable({ id, token: text(token) || "lost", backend: "device" }, { seen: used });
   }
   for (const known of listed) {
     if (!visited.has(known.id) && rows.every(({ id }) => id !== known.id)) writeTable(known);
@@ -183,7 +185,7 @@ export function dropRequests(done) {
  * the same key, and so earns the same place.
  * @param {"tables" | "join" | "claim"} path
  * @param {object} body
- * @param {{about: string, table?: string, children: string[]}} request `about` is equal for two
+ * @param {{about: string, backend: string, table?: string, children: string[]}} request `about` is equal for two
  *   requests that are one. The children's ids stay on this device.
  * @returns {Promise<{table: string, seated: number}>}
  */
@@ -192,7 +194,9 @@ export async function askForPlace(path, body, request) {
   const find = (/** @type {Rows} */ rows) =>
     Object.keys(fields(rows.requests)).find((key) => rows.requests[key]?.about === request.about);
   const seen = Date.now();
-  if (!inApp) {
+  const { backend } = request;
+  // The device loses no answers.
+  if (backend !== "device") {
     await change((rows) => {
       if (!find(rows)) opened(rows, "requests")[own] = { ...request, seen };
     });
@@ -204,8 +208,8 @@ export async function askForPlace(path, body, request) {
   const drop = () => dropRequests((_, each) => each === key);
   const { era } = saved;
   try {
-    const answer = await api(path, { ...body, key });
-    const place = { id: answer.table, token: answer.token };
+    const answer = await api(path, { ...body, key }, { backend });
+    const place = { id: answer.table, token: answer.token, backend };
     if (saved.era !== era) {
       // The device was forgotten meanwhile.
       writeTable(place, { state: "forgetting" });
@@ -262,7 +266,7 @@ export function noteTable(key, { table, view }, seen) {
  */
 export async function checkTable(key) {
   try {
-    const now = await api(`tables/${key.id}`, null, { token: key.token, quiet: true });
+    const now = await api(`tables/${key.id}`, null, { ...key, quiet: true });
     wordLabels(now.table);
     noteTable(key, now);
     return now;
@@ -272,5 +276,7 @@ export async function checkTable(key) {
   }
 }
 
+export const hasRequests = () => Object.keys(fields(saved.requests)).length > 0;
+
 /** Whether anything is stored that sync-tables.js may have to see to. */
-export const needsSync = () => entries().length + Object.keys(fields(saved.requests)).length > 0;
+export const needsSync = () => entries().length > 0 || hasRequests();

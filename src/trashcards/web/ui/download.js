@@ -14,8 +14,7 @@ useWords("game");
 /** @param {TableLink} link */
 export async function downloadRecord(link) {
   if (!link.view?.rounds) return toast(t("game.nothingToSave"));
-  const { token } = await findTable(link.table.id);
-  const record = await fetchBody(`tables/${link.table.id}/record`, null, { token });
+  const record = await fetchBody(`tables/${link.table.id}/record`, null, await findTable(link.table.id));
   await download(record, "json", "application/json");
 }
 

@@ -20,7 +20,7 @@ export const askToLeave = async (id, left) =>
   confirmThen(
     {
       title: t("leaving.leave.title"),
-      detail: inApp ? t("leaving.leave.detailInApp") : t("leaving.leave.detail"),
+      detail: knownTable(id)?.backend === "device" ? t("leaving.leave.detailInApp") : t("leaving.leave.detail"),
       yes: t("leaving.leave.yes"),
     },
     () => {
@@ -30,11 +30,13 @@ export const askToLeave = async (id, left) =>
     },
   );
 
+const onAServer = () => !inApp || entries().some(({ backend }) => backend !== "device") || hasRequests();
+
 export const askToForget = () =>
   confirmThen(
     {
       title: t("leaving.forget.title"),
-      detail: inApp ? t("leaving.forget.detailInApp") : t("leaving.forget.detail"),
+      detail: !onAServer() ? t("leaving.forget.detailInApp") : t("leaving.forget.detail"),
       yes: t("leaving.forget.yes"),
     },
     async () => {
@@ -43,7 +45,7 @@ export const askToForget = () =>
       if (!erased) return toast(t("leaving.notErased"));
       const done = () => toast(t("leaving.forgotten"));
       if (await tellBackEnd()) return done();
-      toast(inApp ? t("leaving.notYetErased") : t("leaving.forgottenHere"));
+      toast(!onAServer() ? t("leaving.notYetErased") : t("leaving.forgottenHere"));
       whenHeard(done);
     },
   );

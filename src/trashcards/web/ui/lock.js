@@ -8,26 +8,53 @@ import { t, useWords } from "../base/words.js";
 useWords("teachers");
 useStyles("ui/forms.css");
 
-/** One answer is enough for the few taps that lead to one thing. */
-const OPEN_MS = 30_000;
-let openedAt = -Infinity;
+const HANDOVER_MS = 1000;
+
+/** Whether the grown-up who answered the sum still has the device. */
+let answered = false;
 
 /** @type {(low: number, high: number) => number} */
 const between = (low, high) => low + Math.floor(Math.random() * (high - low + 1));
 
 /** Whoever has just turned the lock on is a grown-up. */
 export function letIn() {
-  openedAt = performance.now();
+  answered = true;
 }
 
-// The device has been handed back.
-addEventListener("hashchange", () => {
-  if (location.hash.startsWith("#/t/")) openedAt = -Infinity;
-});
+/** The first page and the table are the child's, unless a dialog covers them. */
+function lockIfHandedBack() {
+  if (document.querySelector(".home, .game") && !document.querySelector("dialog[open]")) {
+    answered = false;
+  }
+}
+
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, lockIfHandedBack, true);
+// Not at once, since one dialog may be giving way to another, or to a grown-up's page.
+for (const type of ["close", "hashchange"]) {
+  addEventListener(type, () => setTimeout(lockIfHandedBack, HANDOVER_MS), true);
+}
+
+/**
+ * On a locked device, each control inside asks for the sum first, unless it is `data-for-children`.
+ * @param {HTMLElement} area
+ */
+export function lockControls(area) {
+  answered = false;
+  /** @param {Event} event */
+  const ask = async (event) => {
+    const control = event.target instanceof Element && event.target.closest("button, input, label");
+    if (!prefs.lock || answered || !(control instanceof HTMLElement)) return;
+    if (control.closest("[data-for-children]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (await askGrownUp()) control.click();
+  };
+  for (const type of ["click", "beforeinput"]) area.addEventListener(type, ask, true);
+}
 
 /** @returns {Promise<boolean>} whether the sum was answered */
 export function askGrownUp() {
-  if (performance.now() - openedAt < OPEN_MS) return Promise.resolve(true);
+  if (answered) return Promise.resolve(true);
   return new Promise((resolve) => {
     let answer = 0;
     const question = el("span", { class: "caption" });

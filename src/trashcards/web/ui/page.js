@@ -41,13 +41,18 @@ export const faces = (players) =>
 export const panel = (title, ...children) =>
   el("section", { class: "panel stack" }, el("h2", null, title), ...children);
 
+export function languageButton() {
+  const open = async () => (await load(import("./language.js"))).openLanguages();
+  return button(t("common.languages"), "globe", open, "round glass language", { "data-for-children": true });
+}
+
 /**
  * Fill a screen, and move focus to its heading.
  * @param {HTMLElement} root
- * @param {{title: string, style?: string, back?: string}} page
+ * @param {{title: string, style?: string, back?: string, languages?: boolean}} page
  * @param {Child[]} children
  */
-export function showPage(root, { title, style = "", back }, ...children) {
+export function showPage(root, { title, style = "", back, languages }, ...children) {
   const heading = el("h1", { tabindex: -1 }, title);
   const way = button(
     back ? t("common.back") : t("common.home"),
@@ -56,7 +61,7 @@ export function showPage(root, { title, style = "", back }, ...children) {
     "round glass",
   );
   root.className = `page ${style}`;
-  fill(root, el("div", { class: "page-head" }, way, heading), ...children);
+  fill(root, el("div", { class: "page-head" }, way, heading, languages && languageButton()), ...children);
   document.title = t("common.pageTitle", { page: title });
   heading.focus({ preventScroll: true });
 }
@@ -81,6 +86,7 @@ export function showProblem(root, error) {
     "damaged",
     "bad_link",
     "bad_ticket",
+    "needs_update",
   );
   showPage(
     root,

@@ -40,7 +40,7 @@ function starPage(/** @type {number} */ stars) {
 
 /**
  * @param {Player} player
- * @param {(looks: {name: string, picture: string}) => unknown} [wearing] told of a new picture
+ * @param {(seat: Player) => unknown} [wearing] told of a new picture
  */
 export function openAlbum(player, wearing) {
   const id = `${player.child}`;
@@ -55,7 +55,7 @@ export function openAlbum(player, wearing) {
       get: () => (kind === "picture" ? seat().picture : childWith(id)?.[kind]),
       set(/** @type {unknown} */ name) {
         changeChild(id, { [kind]: name, ...(kind === "picture" && { usual }) });
-        if (kind === "picture") wearing?.(named(seat()));
+        if (kind === "picture") wearing?.(seat());
         refresh(box);
       },
     };
@@ -85,7 +85,8 @@ export async function openAlbumAt(link, places) {
   const player =
     choices.length > 1 ? await pick(t("players.whoAreYou"), [{ choices }]) : choices[0];
   if (!player) return;
-  return openAlbum(player, ({ name, picture }) =>
-    link.send({ type: "edit_seat", seat: player.id, name, picture }),
-  );
+  return openAlbum(player, (seat) => {
+    const { name, nameless, picture } = namedFor(link.backend, seat);
+    link.send({ type: "edit_seat", seat: player.id, name, nameless, picture });
+  });
 }

@@ -12,8 +12,10 @@ useWords("joining");
 /**
  * @param {HTMLElement} root
  * @param {string[]} parts
+ * @param {AbortSignal} signal
  */
-export function show(root, [table, ticket]) {
+export function show(root, [table, ticket], signal) {
+  useBackend(FAR, signal);
   // It waits for a tap, so that a messaging app's preview of the link does not use it up.
   const claim = async () => {
     const known = knownTable(table);
@@ -21,7 +23,7 @@ export function show(root, [table, ticket]) {
     try {
       const body = { table, ticket, token: knownTable(table)?.token };
       enterTable(
-        await askForPlace("claim", body, { about: `claim ${ticket}`, table, children: [] }),
+        await askForPlace("claim", body, { about: `claim ${ticket}`, backend: FAR, table, children: [] }),
       );
     } catch (error) {
       if (!refusedAs(error, "bad_ticket", "no_table")) throw error;
@@ -34,7 +36,7 @@ export function show(root, [table, ticket]) {
   };
   showPage(
     root,
-    { title: t("joining.claimTitle"), style: "narrow" },
+    { title: t("joining.claimTitle"), style: "narrow", languages: true },
     notice(
       el("p", null, t("joining.claimDetail")),
       button(t("joining.claim"), null, claim, "primary big"),

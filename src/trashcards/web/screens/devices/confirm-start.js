@@ -24,9 +24,11 @@ function missing({ table, you }) {
   const here = table.members.filter(({ online }) => online);
   return {
     away: table.seats.filter(({ member, bot }) => !bot && here.every(({ id }) => id !== member)),
+    gone: table.members.filter(({ online, plays_next }) => plays_next && !online),
     unseated: here.filter(
-      ({ id, plays_next }) =>
+      ({ id, plays_next, moved_on }) =>
         id !== you &&
+        !moved_on &&
         !plays_next &&
         table.seats.every(({ member }) => member !== id) &&
         (table.status === "lobby" || !onlyWatching.has(`${table.id} ${id}`)),
@@ -37,7 +39,7 @@ function missing({ table, you }) {
 /** @param {TableLink} link */
 function concerns(link) {
   const { table, you } = link;
-  const { away, unseated } = missing(link);
+  const { away, gone, unseated } = missing(link);
   /** @type {(text: string, remedy: Node | false) => Node} */
   const concern = (text, remedy) =>
     el("div", { class: "stack actions" }, el("p", { class: "warning" }, text), remedy);
@@ -47,6 +49,10 @@ function concerns(link) {
       const toBot = () => ask(link, { type: "seat_bot", seat: id, bot: STAND_IN_BOT });
       const remedy = hosting && button(t("rollCall.toBot", { name }), "robot", toBot);
       return concern(t("rollCall.away", { name }), remedy);
+    }),
+    ...gone.map(({ id, label: name }) => {
+      const drop = () => ask(link, { type: "seat_member", member: id, plays_next: false });
+      return concern(t("rollCall.away", { name }), hosting && button(t("far.without", { name }), "close", drop));
     }),
     ...unseated.map(({ id, label: name }) => {
       if (!table.free) return concern(t("rollCall.noRoom", { name }), false);
@@ -64,6 +70,12 @@ function concerns(link) {
  */
 export async function askToBegin(link) {
   const { game, status } = link.table;
+  await saveOwnName(link);
+  // Whoever asks for a game means to play it, in place of any robot that stood in for them.
+  for (const { id, member, bot } of link.table.seats) {
+    if (bot && member === link.you) await ask(link, { type: "give_seat", seat: id, member });
+  }
+  if (link.table.game !== game) return;
   const begin = async () => {
     for (const { id } of missing(link).unseated) onlyWatching.add(`${link.table.id} ${id}`);
     try {

@@ -30,13 +30,14 @@ import { seatList } from "../players/seat-form.js";
  * @import {StandIn} from "../../backend/stand-ins.js"
  * @import {Player} from "../../saved/children.js"
  * @typedef {{table: string, status: string, host: string, host_stand_in: StandIn,
+ *   host_nameless: boolean, host_picture: string,
  *   free: number, pictures: string[]}} Found
  */
 
 useWords("joining");
 useStyles("ui/forms.css", "screens/devices/devices.css");
 
-const page = () => ({ title: t("joining.title"), style: "narrow" });
+const page = () => ({ title: t("joining.title"), style: "narrow", languages: true });
 
 /** The digits of a code, however it was spaced, or of a whole pasted invitation. */
 const digitsOf = (/** @type {string} */ typed) => westernDigits(typed).replace(/^.*\/|%20|\D/g, "");
@@ -97,7 +98,8 @@ async function sayWhoIsLeftOut(root, { table, seated }, asked) {
  * @param {string} code
  * @param {Found} found
  */
-async function askWho(root, code, { table, status, host, host_stand_in, free, pictures }) {
+async function askWho(root, code, found) {
+  const { table, status, free, pictures } = found;
   const own = { ...(loadSettings().seats.find(({ bot }) => !bot) ?? firstPerson()), ahead: 0 };
   const [me] = prefs.pick ? ((await whoIsPlaying([own])) ?? []) : [own];
   if (!me) return location.replace("#/");
@@ -119,12 +121,13 @@ async function askWho(root, code, { table, status, host, host_stand_in, free, pi
       me.picture = freePicture(offered, taken) ?? offered;
       me.edits = { ...me.edits, picture: me.picture };
     }
-    const { picture, help } = seats[0];
-    const body = { code, seats: playing.map(named), name: nameOf(seats[0]), picture, help };
     const joining = playing.length ? playing : [seats[0]];
+    if (inApp && !(await agreeOnNames(joining))) return;
+    const { name, nameless, picture, help } = namedFor(FAR, seats[0]);
+    const body = { code, seats: playing.map((seat) => namedFor(FAR, seat)), name, nameless, picture, help };
     joining.forEach(keepChild);
     const children = joining.map(({ child }) => `${child}`);
-    const place = await askForPlace("join", body, { about: `join ${table}`, table, children });
+    const place = await askForPlace("join", body, { about: `join ${table}`, backend: FAR, table, children });
     if (place.seated < playing.length) await sayWhoIsLeftOut(root, place, playing);
     else enterTable(place);
   };
@@ -168,7 +171,7 @@ async function askWho(root, code, { table, status, host, host_stand_in, free, pi
       submit(t("joining.watchNow")),
     );
   }
-  const invited = t("joining.invited", { host: calledHere(host, host_stand_in) });
+  const invited = t("joining.invited", { host: labelHere({ label: found.host, stand_in: found.host_stand_in, nameless: found.host_nameless, picture: found.host_picture }) });
   showPage(root, page(), notice(el("h2", null, invited), fields));
 }
 
@@ -178,6 +181,13 @@ async function askWho(root, code, { table, status, host, host_stand_in, free, pi
  * @param {AbortSignal} signal
  */
 export async function show(root, [linked], signal) {
+  if (inApp) {
+    const there = async () => (linked ? `#/join/${linked}` : routeThere(loadSettings(), "join"));
+    const reached = await reachServer(there);
+    if (signal.aborted) return;
+    if (!reached) return location.replace("#/");
+  }
+  useBackend(FAR, signal);
   const input = el("input", {
     id: "code",
     class: "text code",

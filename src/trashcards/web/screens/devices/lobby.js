@@ -36,10 +36,11 @@ async function addPerson(link) {
   const seat = await addedPerson(others);
   if (!seat) return;
   const add = async () => {
+    if (link.backend !== NEAR && !(await agreeOnNames([seat]))) return;
     keepChild(seat);
     const { id } = link.table;
     await change((rows) => awaitSeats(rows, id, [`${seat.child}`]));
-    await ask(link, { type: "add_seat", seat: named(seat) });
+    await ask(link, { type: "add_seat", seat: namedFor(link.backend, seat) });
     box.close();
   };
   const box = dialog(
@@ -88,6 +89,7 @@ export function mountLobby(root, link) {
   };
   const addBot = () =>
     ask(link, { type: "add_seat", seat: named(newSeat("sleepy", link.table.seats)) });
+  const forChildren = { "data-for-children": true };
   const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
   const begin = () => askToBegin(link);
   // No seat can be added to a game that has begun, and a child will tap the big yellow button.
@@ -122,6 +124,7 @@ export function mountLobby(root, link) {
   const seats = panel(
     t("lobby.players"),
     roster(link),
+    forALostHost(link),
     redrawn(el("p", { class: "visually-hidden", role: "status" }), present, present),
     shownIf(
       hasRoom,
@@ -129,7 +132,7 @@ export function mountLobby(root, link) {
         "div",
         { class: "buttons" },
         button(t("lobby.addPerson"), "invite", () => addPerson(link), "compact"),
-        shownIf(hosting, button(t("players.addBot"), "robot", addBot, "compact")),
+        shownIf(() => isLastingHost(link), button(t("players.addBot"), "robot", addBot, "compact")),
       ),
     ),
   );
@@ -143,9 +146,9 @@ export function mountLobby(root, link) {
     el(
       "div",
       { class: "buttons" },
-      button(t("common.howToPlay"), "book", () => openGuide(link), "compact"),
+      button(t("common.howToPlay"), "book", () => openGuide(link), "compact", forChildren),
       shownIf(
-        hosting,
+        () => isLastingHost(link),
         button(t("lobby.changeRules"), "sliders", () => changeRules(link), "compact"),
       ),
     ),
@@ -158,11 +161,11 @@ export function mountLobby(root, link) {
         [seats, rules],
         [invite, leaving],
       ];
-  if (inApp) columns = [[seats], [rules, leaving]];
+  if (link.onDevice) columns = [[seats], [rules, leaving]];
   const waiting = () => t("lobby.waitingFor", { host: hostName() });
   showPage(
     root,
-    { title: inApp ? t("lobby.titleInApp") : t("lobby.title") },
+    { title: link.onDevice ? t("lobby.titleInApp") : t("lobby.title"), languages: true },
     el(
       "div",
       { class: "columns" },
@@ -181,7 +184,7 @@ export function mountLobby(root, link) {
           () => link.table.seats,
           () => faces(link.table.seats),
         ),
-        shownIf(hosting, button(t("lobby.start"), "play", start, "primary")),
+        shownIf(hosting, button(t("lobby.start"), "play", start, "primary", forChildren)),
         shownIf(() => !hosting(), redrawn(el("p", { class: "caption" }), waiting, waiting)),
       ),
     ),
@@ -191,6 +194,7 @@ export function mountLobby(root, link) {
     refresh(root);
   };
   update();
+  lockControls(root);
   const stop = link.on("table", update);
   return () => {
     left.abort();

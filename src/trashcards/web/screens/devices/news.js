@@ -11,7 +11,7 @@ import { button } from "../../ui/page.js";
  * @typedef {(before: Table, after: Table, you: number) => (string | false)[]} News
  */
 
-useWords("news");
+useWords("far", "news");
 
 /** @type {<T extends {id: number}>(list: T[], id: number | null) => T | undefined} */
 const withId = (list, id) => list.find((each) => each.id === id);
@@ -82,6 +82,19 @@ function hostChanged(before, after, you) {
 }
 
 /**
+ * What a host who has been away must not miss. `true` stands for what the other news tells.
+ * @type {(before: Table, after: Table) => (string | true)[]}
+ */
+function doneMeanwhile(before, after) {
+  const rules = JSON.stringify(before.changed_rules) !== JSON.stringify(after.changed_rules);
+  const someoneGone = before.members.some(({ id }) => !withId(after.members, id));
+  const seatTaken = before.seats.some(
+    (seat) => seat.member !== after.lasting_host && playerOf(seat) !== playerOf(withId(after.seats, seat.id)),
+  );
+  return [rules && t("far.meanwhile.rules"), someoneGone || seatTaken].filter((it) => it !== false);
+}
+
+/**
  * @param {TableLink} link
  * @param {Seat[]} seats
  */
@@ -102,17 +115,23 @@ function offerBack(link, seats) {
 /**
  * Say what has changed. To someone who has just connected, offer back a seat that a bot took.
  * @param {TableLink} link
- * @param {{before: Table | null, after: Table, returning: boolean}} change
+ * @param {{before: Table | null, after: Table, returning: boolean, first: boolean}} change `first`
+ *   since this page came to the table
  */
-export function report(link, { before, after, returning }) {
+export function report(link, { before, after, returning, first }) {
   const { you } = link;
   const news = before
     ? [comingAndGoing, seatsChanged, hostChanged].flatMap((tell) => tell(before, after, you))
     : [];
-  if (news.some(Boolean)) toast(sentences(...news));
+  const meanwhile = before && returning && after.lasting_host === you ? doneMeanwhile(before, after) : [];
+  const lines = [...meanwhile.filter((line) => line !== true), ...news].filter(Boolean);
+  if (meanwhile.length && lines.length) {
+    dialog(t("far.meanwhile.title"), el("p", null, sentences(...lines)));
+  } else if (news.some(Boolean)) toast(sentences(...news));
+  const anew = !before || first || before.game !== after.game;
   const taken = after.seats.filter(
     ({ id, member, bot }) =>
-      bot && member === you && (!before || playerOf(withId(before.seats, id)) === you),
+      bot && member === you && (anew || playerOf(withId(before.seats, id)) === you),
   );
-  if (returning && taken.length && link.view?.phase !== "over") offerBack(link, taken);
+  if ((returning || anew) && taken.length && link.view?.phase !== "over") offerBack(link, taken);
 }

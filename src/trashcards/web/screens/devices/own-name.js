@@ -17,6 +17,12 @@ import { ask } from "../../ui/requests.js";
 useWords("rollCall");
 useStyles("ui/forms.css", "screens/devices/devices.css");
 
+/** @type {WeakMap<TableLink, () => Promise<void>>} */
+const unsaved = new WeakMap();
+
+/** Save a name that has been typed and left. */
+export const saveOwnName = (/** @type {TableLink} */ link) => unsaved.get(link)?.();
+
 /**
  * A question for as long as the host has only a picture's name. It does not have to be answered.
  * @param {TableLink} link
@@ -25,7 +31,7 @@ export function askOwnName(link) {
   const own = () => playersAt(link).find(({ member }) => member === link.you);
   const unnamed = () => {
     const seat = own();
-    return link.table.host === link.you && !!seat?.child && !seat.name;
+    return link.table.host === link.you && !!seat && !seat.name && childWith(seat.child)?.name === "";
   };
   const save = async () => {
     const seat = own();
@@ -33,6 +39,7 @@ export function askOwnName(link) {
     const name = nameOf({ ...seat, name: field.value });
     if (name === nameOf(seat)) return;
     await ask(link, { type: "edit_seat", seat: seat.id, name });
+    if (link.backend !== NEAR) setMayName(`${seat.child}`, true);
     changeChild(`${seat.child}`, { name });
   };
   /** @type {HTMLInputElement} */
@@ -57,5 +64,6 @@ export function askOwnName(link) {
       button(t("rollCall.saveName"), null, save, "compact"),
     ),
   );
+  unsaved.set(link, save);
   return shownIf(unnamed, form);
 }

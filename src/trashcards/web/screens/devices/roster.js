@@ -24,8 +24,8 @@ useStyles("ui/forms.css", "screens/devices/devices.css");
  * @param {Member | undefined} member
  * @param {string} label only the seat that a member is named after says that they are the host
  */
-function whereabouts({ table, you }, member, label) {
-  if (!member || inApp) return [];
+function whereabouts({ table, you, onDevice }, member, label) {
+  if (!member || onDevice) return [];
   const place =
     member.id === you ? t("roster.here") : member.online ? t("roster.elsewhere") : t("roster.away");
   const role =
@@ -52,7 +52,7 @@ const row = (art, name, notes, away, ...buttons) =>
  */
 function seatRow(link, seat, position) {
   const { table, you } = link;
-  const hosting = table.host === you;
+  const hosting = table.lasting_host === you;
   const waiting = table.status === "lobby";
   const holder = table.members.find(({ id }) => id === seat.member);
   const moveUp = () => {
@@ -127,7 +127,7 @@ export const roster = (link) =>
 /** @param {TableLink} link */
 export const lockSwitch = (link) =>
   shownIf(
-    () => !inApp && isLastingHost(link),
+    () => !link.onDevice && isLastingHost(link),
     toggle(
       tableField(
         link,

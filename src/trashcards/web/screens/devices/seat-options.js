@@ -25,11 +25,10 @@ useWords("lobby", "roster");
 export const isLastingHost = ({ table, you }) => table.lasting_host === you;
 
 /**
- * A stand-in has no say over the seats of the host who is away.
+ * The table would let a stand-in do more, but the page offers one only what keeps a game going.
  * @type {(link: TableLink, seat: Seat) => boolean}
  */
-const mayChange = ({ table, you }, { member }) =>
-  member === you || (table.host === you && member !== table.lasting_host);
+const mayChange = (link, { member }) => member === link.you || isLastingHost(link);
 
 /**
  * @param {TableLink} link
@@ -63,7 +62,7 @@ export function memberActions(link, { id, label, plays_next }) {
         },
       },
     id !== you &&
-      id !== table.lasting_host && {
+      isLastingHost(link) && {
         label: t("roster.removeMember", { name: label }),
         icon: "leave",
         work: send("remove_member"),
@@ -112,12 +111,15 @@ function seatActions(link, seat) {
     };
   };
   const takers = table.members.filter(
-    ({ id, online }) => allowed && (id === seat.member ? seat.bot : hosting && online),
+    ({ id, online }) =>
+      id === seat.member
+        ? seat.bot && (allowed || (hosting && id !== table.lasting_host))
+        : isLastingHost(link) && online,
   );
   return [
     ...takers.map(give),
     allowed &&
-      !inApp && {
+      !link.onDevice && {
         label: t("roster.moveSeat"),
         icon: "phone",
         work: () => openSeatLink(link, seat),
@@ -192,19 +194,23 @@ export const openWatcher = (link, { id, label }) =>
  * @param {Seat} seat as it is when the dialog opens
  */
 export function openSeat(link, seat) {
-  const { table, you } = link;
+  const { table } = link;
   const now = () => link.table.seats.find(({ id }) => id === seat.id);
   const others = playersAt(link);
   /** @type {import("../../saved/children.js").Player} */
   const draft = { ...seat, ...others.find(({ id }) => id === seat.id) };
-  if (!draft.child) draft.name = nameFrom(seat);
-  const before = named(draft);
+  const before = { ...named(draft), child: draft.child };
   // Only what was changed here is sent, since someone else may have changed the rest meanwhile.
   const save = async () => {
-    const edited = named(draft);
-    const keys = /** @type {const} */ (["name", "picture", "help", "ahead"]);
+    const swapped = draft.child !== before.child;
+    if (link.backend !== NEAR && swapped && !(await agreeOnNames([draft]))) return;
+    // A name that is typed here is meant for this table.
+    const edited = swapped ? namedFor(link.backend, draft) : named(draft);
+    if (link.backend !== NEAR && !swapped && draft.child && draft.edits?.name) setMayName(draft.child, true);
+    const keys = /** @type {const} */ (["name", "nameless", "picture", "help", "ahead"]);
+    const renamed = edited.name !== before.name || edited.nameless !== before.nameless;
     const changes = keys
-      .filter((key) => edited[key] !== before[key])
+      .filter((key) => (key.startsWith("name") ? renamed : edited[key] !== before[key]))
       .map((key) => [key, edited[key]]);
     if (changes.length) {
       await ask(link, { type: "edit_seat", seat: seat.id, ...Object.fromEntries(changes) });
@@ -219,7 +225,7 @@ export function openSeat(link, seat) {
     saving.hidden = false;
   };
   const saving = button(t("lobby.save"), "check", save, "primary", { hidden: true });
-  const ahead = table.host === you && table.status === "lobby";
+  const ahead = isLastingHost(link) && table.status === "lobby";
   const form = seatForm(draft, table.seats.findIndex(({ id }) => id === seat.id) + 1, {
     changed,
     ahead,

@@ -19,7 +19,7 @@ import { askOwnName } from "./own-name.js";
  * @import {Info, Seat} from "../../base/types.js"
  */
 
-useWords("sharing");
+useWords("far", "sharing");
 useStyles("ui/forms.css", "screens/devices/devices.css");
 
 /** The private ranges of IPv4, and the names that only a home network resolves. */
@@ -37,6 +37,12 @@ export function qrCode(text) {
     () => code.remove(),
   );
   return code;
+}
+
+/** A QR code that a tap makes as large as the screen, for a class to scan from the board. */
+function enlargeable(/** @type {string} */ url) {
+  const onclick = () => dialog(t("sharing.qr"), qrCode(url)).classList.add("whole-screen");
+  return el("button", { class: "qr-button", "aria-label": t("far.enlarge"), onclick }, qrCode(url));
 }
 
 /** @param {string} url */
@@ -111,7 +117,7 @@ function linkCard(route, advice, more, known) {
       const atHome = !inApp && AT_HOME.test(new URL(base).hostname);
       fill(
         card,
-        qrCode(base + route),
+        enlargeable(base + route),
         el("p", null, advice),
         linkField(base + route),
         more?.(base),
@@ -158,8 +164,9 @@ export async function openInvite(link) {
   const note = locked
     ? el("p", { class: "warning" }, t("sharing.locked"))
     : el("p", { class: "soft" }, t("sharing.latecomers"));
-  if (code)
-    follow(link, dialog(t("sharing.inviteTitle"), askOwnName(link), invitation(code), note));
+  if (!code) return;
+  const box = dialog(t("sharing.inviteTitle"), askOwnName(link), invitation(code), note);
+  follow(link, box).addEventListener("close", oneAtATime(() => saveOwnName(link)));
 }
 
 /**
@@ -168,9 +175,12 @@ export async function openInvite(link) {
  */
 export async function openSeatLink(link, seat) {
   const reply = await ask(link, { type: "seat_link", seat: seat.id });
+  const { seats, lasting_host } = link.table;
+  const movesHost = seats.every(({ id, member }) => (member === lasting_host) === (id === seat.id));
   const route = `#/seat/${link.table.id}/${reply.ticket}`;
   const box = dialog(
     t("sharing.seatTitle", { name: seat.label }),
+    movesHost && el("p", { class: "warning" }, t("far.movesHost")),
     linkCard(route, t("sharing.scanSeat")),
   );
   const stop = link.on("table", ({ table }) => {

@@ -16,9 +16,9 @@ function showChildren(/** @type {TableLink} */ link) {
   link.table.seats.forEach((seat, place) => {
     const child = childAt(link, place);
     if (!child) return;
-    const { name, picture } = named(withChild(seat, child.id));
-    if (name !== seat.name || picture !== seat.picture) {
-      link.send({ type: "edit_seat", seat: seat.id, name, picture });
+    const { name, nameless, picture } = namedFor(link.backend, withChild(seat, child.id));
+    if (name !== seat.name || picture !== seat.picture || nameless !== seat.nameless) {
+      link.send({ type: "edit_seat", seat: seat.id, name, nameless, picture });
     }
   });
 }

@@ -41,7 +41,7 @@ function reportKeeping(link, id, signal) {
   let warned = false;
   link.on("kept", ({ kept }) => {
     noteKept(id, kept);
-    if (before === null && reloaded && inApp) toast(t("game.wentBack"));
+    if (before === null && reloaded && link.onDevice) toast(t("game.wentBack"));
     else if (kept && before === false) toast(t("game.keptAgain"));
     else if (!kept && before !== false && warned) toast(t("game.notKept.detail"));
     else if (!kept && before !== false) {
@@ -51,7 +51,7 @@ function reportKeeping(link, id, signal) {
     }
     before = kept;
   });
-  if (inApp) return;
+  if (link.onDevice) return;
   // A server keeps the game itself, but only this browser has the token for it.
   const follow = () => link.connected && link.setKept(keeping || !!storedRow("tables")?.[id]);
   link.on("table", follow);
@@ -93,8 +93,11 @@ function reportCompany(link, signal) {
     returning = true;
   });
   link.on("table", ({ table }) => {
-    const change = { before: last, after: table, returning };
-    const shared = [last, table].some((each) => each && each.members.length > 1);
+    // What a host last saw here, so that they can be told what was done while they were away.
+    const before = last ?? (table.lasting_host === link.you ? seatingAt(saved, table.id).seen : null) ?? null;
+    const change = { before, after: table, returning, first: !last };
+    if (table.members.length > 1 || before?.members.length > 1) noteSeen(link);
+    const shared = [before, table].some((each) => each && each.members.length > 1);
     if (shared || table.seats.some(({ member, bot }) => member && bot)) {
       const news = load(import("../devices/news.js"));
       news.then(({ report }) => signal.aborted || report(link, change), console.warn);
@@ -102,6 +105,11 @@ function reportCompany(link, signal) {
     last = table;
     returning = false;
   });
+}
+
+/** A server may be newer than this page. */
+function knowsRules(/** @type {Table} */ { changed_rules }) {
+  return Object.keys(changed_rules).every((name) => OPTIONS.some((known) => known === name));
 }
 
 /**
@@ -112,7 +120,8 @@ function reportCompany(link, signal) {
 export async function show(root, [id], signal) {
   const known = await findTable(id);
   if (signal.aborted) return;
-  const link = new TableLink(id, known.token);
+  const link = new TableLink(known);
+  useBackend(known.backend, signal);
   root.querySelector(".loading")?.append(button(t("common.home"), "home", "#/", "glass"));
   dropRequests(({ table, forget }) => table === id && !forget);
 
@@ -158,6 +167,7 @@ export async function show(root, [id], signal) {
   link.on("table", () => noteTable(known, link, Date.now()));
   followChildren(link, signal);
   link.on("table", ({ table }) => {
+    if (!knowsRules(table)) return fail(new Refused({ code: "needs_update" }));
     if (table.status === shown) return;
     clear(table.status);
     if (table.status === "playing") {
@@ -182,7 +192,7 @@ export async function show(root, [id], signal) {
     document.querySelector(".toast")?.remove();
     const missing = ["no_table", "not_a_member", "not_saved"].includes(code);
     noteRefusal(known, new Refused({ code }));
-    const error = new Refused({ code: missing && inApp && wasNotKept() ? "not_kept" : code });
+    const error = new Refused({ code: missing && link.onDevice && wasNotKept() ? "not_kept" : code });
     if (removed) error.message = t("game.removed");
     fail(error);
     if (code !== "damaged") return;

@@ -129,12 +129,12 @@ function openWholeMenu(link, shell) {
       (link.view?.time_up
         ? button(t("menu.finishing"), "moon", finish, "", { disabled: true })
         : button(betweenRounds() ? t("menu.finishNow") : t("menu.finish"), "moon", finish)),
-    hosting() &&
+    isLastingHost(link) &&
       over() &&
       button(t("menu.toLobby"), "sliders", () => ask(link, { type: "lobby", at: link.step })),
   ];
   const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
-  const openPlayers = () => follow(link, dialog(t("menu.players"), roster(link), lockSwitch(link)));
+  const openPlayers = () => follow(link, dialog(t("menu.players"), roster(link), lockSwitch(link), forALostHost(link)));
   /** @type {HTMLDialogElement} */
   const box = dialog(
     t("menu.title"),
@@ -142,7 +142,7 @@ function openWholeMenu(link, shell) {
       link,
       shell,
       button(t("common.look"), "cards", openLook),
-      !inApp && button(t("common.invite"), "invite", shell.invite),
+      !link.onDevice && button(t("common.invite"), "invite", shell.invite),
       button(t("menu.players"), "people", openPlayers),
       button(t("menu.download"), "download", () => downloadRecord(link)),
       shownIf(

@@ -17,10 +17,11 @@ import { pickChild, whoIsPlaying } from "../players/choosing.js";
 useWords("players");
 
 /** @type {(link: TableLink, seat: number, player: Player) => Promise<unknown>} */
-function sitDown(link, seat, player) {
-  const { name, picture, help } = named(player);
+async function sitDown(link, seat, player) {
+  if (link.backend !== NEAR) await agreeOnNames([player]);
+  const { name, nameless, picture, help } = namedFor(link.backend, player);
   putInSeat(link.table.id, seat, player);
-  return ask(link, { type: "edit_seat", seat, name, picture, help });
+  return ask(link, { type: "edit_seat", seat, name, nameless, picture, help });
 }
 
 /** Ask about each seat whose child is not known. One that is left unanswered earns no star yet. */
@@ -56,9 +57,9 @@ export async function pickAgain(link) {
   const before = here.map((place) => childAt(link, place)?.id);
   const newcomers = players.filter(({ child }) => !before.includes(child));
   if (!newcomers.length) return true;
-  if (table.members.length === 1) {
+  if (table.members.length === 1 && link.backend === NEAR) {
     // At a new table, since the tally of wins is the last players'.
-    const all = table.seats.map((seat, place) => players[here.indexOf(place)] ?? seat);
+    const all = table.seats.map((seat, place) => players[here.indexOf(place)] ?? { ...seat, name: nameFrom(seat) });
     await startGame({ rules: table.changed_rules, seats: all, first: 0, pace: table.pace });
     return false;
   }

@@ -78,14 +78,7 @@ function faceButton(seats, index) {
   );
 }
 
-/** @param {"invite" | "join"} next */
-async function toServer(next) {
-  const { goToServer } = await load(import("../devices/to-server.js"));
-  const settings = { ...loadSettings(), ...(next === "invite" && { seats: people(), first: 0 }) };
-  await orMendSettings(goToServer(settings, next));
-}
-
-const invite = () => (inApp ? toServer("invite") : play(people(), true));
+const invite = () => play(people(), true);
 
 const howToPlay = async () => (await load(import("../rules/how-to-play.js"))).openNextGuide();
 
@@ -141,7 +134,6 @@ function nextGame() {
 export function show(root, _parts, signal) {
   const openPhone = async () => (await load(import("../devices/sharing.js"))).openOnPhone();
   const openMore = async () => (await load(import("./more.js"))).openMore();
-  const openLanguages = async () => (await load(import("../../ui/language.js"))).openLanguages();
   const [art, next] = [el("div", { class: "contents" }), el("div", { class: "contents" })];
   const draw = () => {
     const { seats, rules } = loadSettings();
@@ -166,7 +158,7 @@ export function show(root, _parts, signal) {
   root.className = "home";
   fill(
     root,
-    button(t("common.languages"), "globe", openLanguages, "round glass language"),
+    languageButton(),
     art,
     el(
       "div",
@@ -188,7 +180,7 @@ export function show(root, _parts, signal) {
           button(
             t("home.join"),
             "keypad",
-            inApp ? forGrownUps(() => toServer("join")) : "#/join",
+            "#/join",
             "glass",
           ),
         ],

@@ -18,7 +18,7 @@ import { orMendSettings } from "../players/dealing.js";
 import { openBackupForm } from "./backup-form.js";
 import { openChildren } from "./children-list.js";
 
-useWords("backup", "children", "home", "look");
+useWords("backup", "children", "far", "home", "look");
 useStyles("ui/forms.css");
 
 async function share() {
@@ -52,8 +52,10 @@ export function openMore() {
       button(t("children.title"), "smile", openChildren),
       button(t("backup.title"), "download", openBackupForm),
       shareButton(),
+      button(t("far.paste.title"), "copy", askForLink),
       loadShared() && button(t("home.removeShared"), "close", removeShared),
       button(t("look.teachers"), "people", openTeachers),
+      !canInvite && folded(t("far.needsServer.title"), el("p", null, t("far.needsServer.detail"))),
       inApp && button(t("home.licences"), "book", "licences.txt", "", { target: "_blank" }),
       button(t("home.forget"), "bin", askToForget, "danger"),
     ),

@@ -31,5 +31,8 @@ export async function orMendSettings(work) {
 export async function deal(settings, lobby) {
   const ask = prefs.pick && (await load(import("./choosing.js"))).whoIsPlaying;
   const seats = ask ? await ask(settings.seats) : settings.seats;
-  if (seats) await startGame({ ...settings, seats }, lobby);
+  if (!seats) return;
+  const far = lobby && inApp && (await load(import("./to-server.js")));
+  if (far && !(await far.readyToInvite({ ...settings, seats }))) return;
+  await startGame({ ...settings, seats }, lobby);
 }

@@ -249,8 +249,10 @@ function askForFile(root, signal) {
  * @param {Known} known
  * @param {AbortSignal} signal
  */
-function keepSeat({ id, token }, signal) {
-  const link = new TableLink(id, token);
+function keepSeat(known, signal) {
+  const { id } = known;
+  const link = new TableLink(known);
+  useBackend(known.backend, signal);
   signal.addEventListener("abort", () => link.close());
   let ended = false;
   const heard = () => {
@@ -281,7 +283,7 @@ export async function show(root, [id], signal) {
     notice(el("p", { role: "status" }, t("review.working"))),
   );
   const record = known
-    ? await fetchBody(`tables/${id}/record`, null, { token: known.token })
+    ? await fetchBody(`tables/${id}/record`, null, known)
     : new Blob([`${kept}`]);
   showReview(root, await reviewOf(record), signal, back, record);
 }

@@ -101,7 +101,7 @@ function draw(root, info, signal) {
       ? whyRefused(forecast.problem, seats.map(nameOf))
       : headStartWarning(seats.map(nameOf), forecast);
   const invite = async () => {
-    await (inApp ? goToServer(settings, "invite") : deal(settings, true));
+    await deal(settings, true);
     // Whoever cleared the table for a guest did not ask for solitaire from then on.
     if (seats.length === 1 && !seats[0].bot) {
       saveSettings({ seats: [...seats, newSeat("sleepy", [])] });

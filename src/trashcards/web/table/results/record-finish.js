@@ -54,7 +54,7 @@ async function note(now, latest) {
         }
       : null,
   };
-  const request = { token: knownTable(table.id)?.token, quiet: true };
+  const request = { ...knownTable(table.id), quiet: true };
   const coming = fetchBody(`tables/${table.id}/record`, null, request)
     .then((file) => file.text())
     .then((record) => (latest() ? record : ""), console.warn);

@@ -167,7 +167,8 @@ export class Results {
     const send = async () => {
       if (button.hasAttribute("aria-busy")) return;
       // Children may have to pick their pictures, and someone elsewhere may be away or have no seat.
-      const asks = prefs.pick || this.#link.table.members.length > 1;
+      const { members, seats } = this.#link.table;
+      const asks = prefs.pick || members.length > 1 || seats.some(({ bot, member }) => bot && member);
       if (type === "rematch" && asks) return this.#shell.rematch();
       button.setAttribute("aria-busy", "true");
       await this.#link.send({ type, at: this.#step, ...(type === "rematch" && { rotate: true }) });
