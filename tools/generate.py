@@ -48,7 +48,7 @@ def constants_module() -> str:
         "",
     ]
     names = {code: Catalogue(code)("common.language") for code in languages()}
-    more = {"usual_start": Rules().start_size, "languages": names}
+    more = {"usual_start": Rules().start_size, "options": tuple(OPTIONS), "languages": names}
     for name, value in (constants() | more).items():
         text = json.dumps(value)
         if isinstance(value, dict):

@@ -193,6 +193,8 @@ def test_games_stored_in_version_1_open_whole_and_are_erased_by_forget(host, new
         page.goto(f"{host.url}#/t/{table}")
         expect(page.locator(".game")).to_have_attribute("data-step", str(shown["step"]))
         expect(page.locator(".game")).to_have_attribute("data-phase", shown["view"]["phase"])
+    # No key was stored with them, so nothing says who Ada is.
+    press(page, "Ada")
     play_game(page)
 
     page.goto(host.url + "#/")

@@ -22,13 +22,9 @@ from tests.browser.playing import (
 from tests.browser.shell_steps import (
     QUICK,
     close_dialogs,
-    control,
     heading,
-    membership,
-    on_server,
     press,
     shown_link,
-    stored,
 )
 from tests.support.browsers import axe_violations
 from trashcards.record import Record
@@ -87,17 +83,17 @@ def test_every_screen_works_and_none_speaks_of_other_devices(host, new_device):
     play_game(page)
     is_for_one_device(page)
 
+    table = page.url
+    press(page, "Menu", "Was it luck?")
+    expect(page.locator(".outcome")).to_be_visible(timeout=60_000)
     with page.expect_download() as download:
-        press(page, "Menu", "Download")
+        press(page, "Download this game")
     file = download.value.path()
     assert Record.loads(file.read_text()).replay().over
     page.evaluate(HOME_SCREEN)
-    press(page, "Download", "Save or send")
+    press(page, "Download this game", "Save or send")
     assert page.evaluate("shared[1].text()") == file.read_text()
 
-    table = page.url
-    page.goto(table.replace("/t/", "/review/"))
-    expect(page.locator(".outcome")).to_be_visible(timeout=60_000)
     outcome = page.locator(".outcome").inner_text()
     page.goto(host.url + "#/review")
     page.locator("input[type=file]").set_input_files(file)
@@ -153,35 +149,3 @@ def test_a_robot_waits_while_the_page_is_hidden(host, new_device):
     expect(page.locator(".banner")).to_have_count(0)
     page.evaluate(HIDE, False)
     moved_on(page, step)
-
-
-def test_invite_and_join_lead_to_the_server_with_the_settings(host, server, new_device):
-    page, fetched = new_device(service_workers="block", **QUICK), []
-
-    def with_server(route):
-        # What --server changes, without the cost of a second build.
-        meta = r'(name="trashcards-app" content=")'
-        route.fulfill(
-            body=re.sub(meta, rf"\g<1>{server.url}", route.fetch().text()), content_type="text/html"
-        )
-
-    page.route(host.url, with_server)
-    page.on("request", lambda request: fetched.append(request.url))
-    with_settings(page, host.url, [ADA, ROBOT], pace="fast", start_size=7, wild=["K"])
-    control(page, "Invite someone").wait_for()
-    assert not [url for url in fetched if url.startswith(server.url)]
-    press(page, "Invite someone")
-    page.wait_for_url(f"{server.url}#/t/*", timeout=60_000)
-    table = on_server(server, membership(page))["table"]
-    assert (table["status"], table["pace"], len(table["seats"])) == ("lobby", "fast", 1)
-    assert (table["rules"]["start_size"], table["rules"]["wild"]) == (7, ["K"])
-
-    page.go_back()
-    press(page, "Join with a code")
-    page.wait_for_url(f"{server.url}#/join", timeout=60_000)
-    setup = stored(page, "setup")["shared"]["setup"]
-    assert [seat["bot"] for seat in setup["seats"]] == [None, "steady"]
-    assert not [url for url in fetched if url.startswith(f"{server.url}backend/device/")]
-
-    page.goto(host.url + "#/join/12345678")
-    page.wait_for_url(f"{server.url}#/join/12345678")

@@ -4,6 +4,7 @@
 # ruff: noqa: RUF001
 
 import json
+import math
 import re
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -45,6 +46,13 @@ def heading(page, name):
 def close_dialogs(page):
     while page.locator("dialog[open]").count():
         page.keyboard.press("Escape")
+
+
+def answer_the_sum(page, off_by=0):
+    question = page.get_by_text(re.compile(r"What is \d+ times"))
+    product = math.prod(map(int, re.findall(r"\d+", question.inner_text())))
+    page.keyboard.type(str(product + off_by))
+    page.keyboard.press("Enter")
 
 
 def shown_link(page):

@@ -4,7 +4,6 @@
 # ruff: noqa: RUF001
 
 import json
-import math
 import re
 from collections import Counter
 
@@ -15,6 +14,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import ADA, BEN, PIP, settled
 from tests.browser.shell_steps import (
     QUICK,
+    answer_the_sum,
     close_dialogs,
     control,
     heading,
@@ -27,13 +27,6 @@ from tests.browser.shell_steps import (
     stored,
 )
 from trashcards import Rules
-
-
-def answer_the_sum(page, off_by=0):
-    question = page.get_by_text(re.compile(r"What is \d+ times"))
-    product = math.prod(map(int, re.findall(r"\d+", question.inner_text())))
-    page.keyboard.type(str(product + off_by))
-    page.keyboard.press("Enter")
 
 
 def test_one_link_sets_up_a_locked_tablet_on_which_children_pick_their_pictures(server, new_device):
@@ -52,10 +45,10 @@ def test_one_link_sets_up_a_locked_tablet_on_which_children_pick_their_pictures(
 
     tablet.goto(link)
     expect(tablet.get_by_role("alert")).to_contain_text("shared settings are ready")
-    assert stored(tablet, "prefs") == {}
+    assert stored(tablet, "prefs") == {"lock": True}
     assert stored(tablet, "setup")["shared"]["prefs"] == {
         "faces": "cards", "labels": "ends", "counting": "27_1", "sound": False, "speech": True,
-        "arrangement": "auto", "pick": True, "lock": True,
+        "arrangement": "auto", "pick": True,
     }  # fmt: skip
     for barred in ("Set up a game", "Invite someone", "Join with a code", "More", "My settings"):
         press(tablet, barred)
@@ -82,6 +75,7 @@ def test_one_link_sets_up_a_locked_tablet_on_which_children_pick_their_pictures(
 def test_an_old_link_leaves_the_devices_sound_and_lock_alone(server, page):
     store(page, server.url, {"trashcards.1.prefs": json.dumps({"sound": False, "lock": True})})
     page.goto(server.url + "#/settings/1?faces=frames&counting=fives&lock=false&seats=show.sleepy")
+    answer_the_sum(page)
     expect(page.get_by_role("alert")).to_contain_text("shared settings are ready")
     prefs = page.evaluate("async () => (await import('./saved/prefs.js')).prefs")
     assert [prefs[name] for name in ("sound", "lock", "counting", "faces")] == [

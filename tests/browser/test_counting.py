@@ -124,7 +124,7 @@ def test_only_real_looking_is_counted_and_it_downloads_as_a_spreadsheet(server, 
         for name in taps:
             coached(page)
             control(page, name).click()
-            page.evaluate("async () => (await import('./saved/storage.js')).sync()")
+            stars(page)  # which waits for what is being written
             page.reload()
 
     look(holds_a_three, finders, "spot 3")

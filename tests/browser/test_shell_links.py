@@ -38,6 +38,10 @@ def family_device(server, new_device):
 
 def own_settings(page):
     setup = {key: value for key, value in stored(page, "setup").items() if key != "shared"}
+    children = stored(page, "children")
+    for seat in setup["seats"]:
+        child = children[seat.pop("child")]
+        seat |= {key: child[key] for key in ("name", "picture", "help")}
     return setup, stored(page, "prefs")
 
 

@@ -35,11 +35,12 @@ def test_a_finished_game_is_reviewed_and_its_download_opens_the_same(server, new
     member, _ = table_at(server, last_move, [ADA, BEN], max_rounds=1)
     sit(page, server, member)
     play_to_the_end(page)
+    press(page, "Menu", "Was it luck?")
+    expect(page.locator(".outcome")).to_be_visible(**SLOW)
     with page.expect_download() as download:
-        press(page, "Menu", "Download")
+        press(page, "Download this game")
     data = download.value.path().read_bytes()
     winner = Record.loads(data).replay().winners[0]
-    press(page, "Was it luck?")
     expect(page.locator(".outcome")).to_contain_text(f"{['Ada', 'Ben'][winner]} won.", **SLOW)
     from_the_table = page.locator(".columns").inner_text()
     press(page, "Back")

@@ -159,7 +159,9 @@ def test_a_double_tap_removes_one_player_and_undo_puts_them_back(new_device, ser
         expect(page.locator(".seat-form")).to_have_count(3)
         shell.press(page, "Bring back Ben")
         kept = shell.stored(page, "setup")
-        assert ([seat["name"] for seat in kept["seats"]], kept["first"]) == (names, 1)
+        children = shell.stored(page, "children")
+        assert [children[seat["child"]]["name"] for seat in kept["seats"]] == names
+        assert kept["first"] == 1
 
 
 def test_a_guess_at_the_can_is_questioned_before_it_loses_a_swap(page, server):
@@ -183,7 +185,7 @@ def test_the_game_waits_behind_the_menu_and_a_change_of_help_is_kept(page, serve
     shell.press(page, "Menu")
     eventually(lambda: state_of(server, membership)["table"]["held"])
     page.get_by_label("Help for Ada").select_option(label="Find it myself")
-    eventually(lambda: shell.stored(page, "setup")["seats"][0].get("help") == "find")
+    eventually(lambda: [c.get("help") for c in shell.stored(page, "children").values()] == ["find"])
     shell.close_dialogs(page)
     eventually(lambda: not state_of(server, membership)["table"]["held"])
     for line in ("Paused", "The game goes on."):

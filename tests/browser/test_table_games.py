@@ -75,10 +75,10 @@ def test_the_ending_is_kind_to_the_loser_and_offers_the_record(page, server):
     sit(page, server, new_table(server, seed=seed, start_size=1))
     play_game(page)
     expect(page.locator(".ending")).to_contain_text("You played well!")
-    expect(page.get_by_role("button", name="Download")).to_have_count(0)
     page.get_by_role("button", name="Menu").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download").click()
+    page.get_by_role("link", name="Was it luck?").click()
+    with page.expect_download(timeout=90_000) as download:
+        page.get_by_role("button", name="Download this game").click(timeout=90_000)
     record = json.loads(download.value.path().read_text())
     assert record["actions"] == list(game.actions)
     assert "seed" not in record

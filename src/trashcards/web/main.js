@@ -1,11 +1,11 @@
 // The router. Routes live in the hash, so the page works under any sub-path.
 
 import { explain } from "./backend/api.js";
-import { inApp, serverUrl } from "./backend/backend.js";
 import { el, fill, toast } from "./base/dom.js";
 import { onPrefs, prefs } from "./saved/prefs.js";
 import { needsSync } from "./saved/table-keys.js";
 import "./base/touch.js";
+import { canInvite } from "./backend/backend.js";
 import { load } from "./base/load.js";
 import { allowSpeech } from "./base/voice.js";
 import { followLanguage, language, t } from "./base/words.js";

@@ -2,7 +2,7 @@
 
 import { toast } from "../base/dom.js";
 import { canSay, t, useWords } from "../base/words.js";
-import { backend, inApp } from "./backend.js";
+import { backendInUse, backendNamed } from "./backend.js";
 
 /**
  * @import {Request} from "./backend.js"

@@ -1,6 +1,6 @@
 // This device's link to one table: what it last heard, and a way to ask for changes.
 
-import { backend } from "./backend.js";
+import { backendNamed } from "./backend.js";
 import { wordLabels } from "./stand-ins.js";
 
 /**

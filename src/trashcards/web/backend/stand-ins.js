@@ -1,6 +1,6 @@
 // The names that a table makes up for people who gave none. They come in English, with their parts.
 
-import { t } from "../base/words.js";
+import { canSay, t } from "../base/words.js";
 
 /**
  * @typedef {{kind: "host" | "guest" | "player", number: number | null} | null} StandIn

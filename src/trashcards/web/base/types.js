@@ -176,7 +176,7 @@
  * @typedef {object} Shell
  * @property {() => void} openMenu
  * @property {() => void} goHome
- * @property {(seats: number[]) => void} openAlbum
+ * @property {(seats: number[], atFriends?: boolean) => void} openAlbum
  * @property {(seat: number) => void} offerMore
  * @property {() => void} finish
  * @property {() => void} invite

@@ -51,10 +51,10 @@ export function keepChild(player) {
 }
 
 /** @type {(id: unknown) => boolean | undefined} whether the app may send a child's name to its server */
-export const mayName = (id) => saved.device?.named?.[`${id}`];
+export const maySendName = (id) => saved.device?.named?.[`${id}`];
 
 /** @type {(id: string, allowed: boolean) => Promise<boolean>} */
-export const setMayName = (id, allowed) =>
+export const setMaySendName = (id, allowed) =>
   change((rows) => {
     opened(opened(rows, "device"), "named")[id] = allowed;
   });

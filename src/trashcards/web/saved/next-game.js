@@ -1,6 +1,7 @@
 // The settings for the next game: what Play deals.
 
 import { EVERY_PICTURE, FRIENDS, PICTURES } from "../art/pictures.js";
+import { FAR, NEAR } from "../backend/backend.js";
 import {
   HELPS,
   LEVELS,
@@ -12,9 +13,10 @@ import {
   USUAL_START,
 } from "../base/constants.js";
 import { t } from "../base/words.js";
-import { childWith, everyChild, keepChild } from "./children.js";
+import { childWith, everyChild, keepChild, maySendName } from "./children.js";
 import { sharedInUse } from "./link-settings.js";
 import { fields, list, oneOf, opened, text } from "./model/rows.js";
+import { seatingAt } from "./model/seating.js";
 import { prefs } from "./prefs.js";
 import { change, randomId, saved } from "./storage.js";
 import { askForPlace, enterTable } from "./table-keys.js";
@@ -151,7 +153,7 @@ export const named = ({ name, picture, ahead, help, bot }) => ({
  * @type {(backend: string, seat: Player) => NewSeat}
  */
 export const namedFor = (backend, seat) =>
-  named(backend === NEAR || !seat.child || mayName(seat.child) ? seat : { ...seat, name: "" });
+  named(backend === NEAR || !seat.child || maySendName(seat.child) ? seat : { ...seat, name: "" });
 
 /** @type {(value: unknown, count: number) => number} */
 const indexBelow = (value, count) => oneOf(value, [...Array(count).keys()]);
@@ -239,8 +241,9 @@ export function saveSettings({ seats, ...others }, withHelp) {
  * Make a table and go to it. Seat 0 leads, so the seats are turned to put the leader there.
  * @param {Settings} settings
  * @param {boolean} lobby whether to wait for other devices
+ * @param {{name: string, look: object} | null} friend whose own game it is, and how its cards look
  */
-export async function startGame({ rules, seats, first, pace }, lobby = false) {
+export async function startGame({ rules, seats, first, pace }, lobby = false, friend = null) {
   const leader = first === "random" ? Math.floor(Math.random() * seats.length) : first;
   const turned = [...seats.slice(leader), ...seats.slice(0, leader)];
   const backend = lobby ? FAR : NEAR;
@@ -248,9 +251,28 @@ export async function startGame({ rules, seats, first, pace }, lobby = false) {
   seats.forEach(keepChild);
   const request = {
     backend,
-    about: JSON.stringify([rules, seats.map((seat) => namedFor(backend, seat)), first, pace, lobby]),
+    about: JSON.stringify([
+      rules,
+      seats.map((seat) => namedFor(backend, seat)),
+      first,
+      pace,
+      lobby,
+    ]),
     children: turned.flatMap(({ child }) => child ?? []),
   };
-  const body = { rules, seats: turned.map((seat) => namedFor(backend, seat)), pace, lobby, name, nameless };
-  enterTable(await askForPlace("tables", body, request));
+  const body = {
+    rules,
+    seats: turned.map((seat) => namedFor(backend, seat)),
+    pace,
+    lobby,
+    name,
+    nameless,
+  };
+  const place = await askForPlace("tables", body, request);
+  if (friend) {
+    change((rows) => {
+      seatingAt(rows, place.table).friend = friend;
+    });
+  }
+  enterTable(place);
 }

@@ -42,12 +42,25 @@ export const chosenPrefs = () => ({
   lock: saved.prefs?.lock,
 });
 
+/** @type {Record<string, unknown>} what a friend's game sets, while its table is showing */
+export let tableLook = {};
+
+/** @type {(look: Record<string, unknown>, signal: AbortSignal) => void} */
+export function useTableLook(look, signal) {
+  const set = (/** @type {typeof look} */ now) => {
+    tableLook = now;
+    refresh();
+  };
+  set(look);
+  signal.addEventListener("abort", () => set({}));
+}
+
 /** @type {Set<(prefs: Prefs) => void>} */
 const listeners = new Set();
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 function refresh() {
-  const stored = chosenPrefs();
+  const stored = { ...chosenPrefs(), ...tableLook };
   const before = JSON.stringify(prefs);
   for (const [name, choices] of Object.entries(CHOICES)) {
     Object.assign(prefs, {

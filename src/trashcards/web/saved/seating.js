@@ -55,7 +55,8 @@ export function putInSeat(table, seat, player) {
 /** Keep, for its host, what a stand-in could change at a table. */
 export function noteSeen(/** @type {Seen} */ { table, you }) {
   const { seats, members, host, lasting_host, game, changed_rules } = table;
-  const seen = lasting_host === you ? { seats, members, host, lasting_host, game, changed_rules } : undefined;
+  const seen =
+    lasting_host === you ? { seats, members, host, lasting_host, game, changed_rules } : undefined;
   if (JSON.stringify(seen) === JSON.stringify(seatingAt(saved, table.id).seen)) return;
   change((rows) => {
     seatingAt(rows, table.id).seen = seen;

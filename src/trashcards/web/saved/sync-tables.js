@@ -1,7 +1,7 @@
 // Looking after this device's keys: leaving tables, and finding those that were thought lost or over.
 
 import { api, refusedAs } from "../backend/api.js";
-import { inApp } from "../backend/backend.js";
+import { FAR } from "../backend/backend.js";
 import { fields, list } from "./model/rows.js";
 import { change, saved, sync } from "./storage.js";
 import {

@@ -2,7 +2,7 @@
 // as a spare key, which sync-tables.js looks after.
 
 import { api, Refused, refusedAs } from "../backend/api.js";
-import { inApp, onDevice } from "../backend/backend.js";
+import { FAR, inApp, NEAR, onDevice } from "../backend/backend.js";
 import { wordLabels } from "../backend/stand-ins.js";
 import { fields, list, oneOf, opened, text } from "./model/rows.js";
 import { awaitSeats } from "./model/seating.js";
@@ -65,7 +65,9 @@ export function everyEntry(rows = saved) {
  * @param {readonly Known["state"][]} states
  */
 export const entries = (states = [...LISTED, ...SPARE]) =>
-  everyEntry().filter(({ backend, state }) => [NEAR, FAR].includes(backend) && states.includes(state));
+  everyEntry().filter(
+    ({ backend, state }) => [NEAR, FAR].includes(backend) && states.includes(state),
+  );
 
 export const knownTables = () => entries(LISTED);
 
@@ -134,7 +136,8 @@ export async function restoreTables() {
   const noted = new Set(entries().map(({ id }) => id));
   for (const { id, token, used } of rows) {
     // One with no token is damaged. It is listed all the same, so that it can be deleted.
-    if (!noted.has(id)) writeTable({ id, token: text(token) || "lost", backend: "device" }, { seen: used });
+    if (!noted.has(id))
+      writeTable({ id, token: text(token) || "lost", backend: "device" }, { seen: used });
   }
   for (const known of listed) {
     if (!visited.has(known.id) && rows.every(({ id }) => id !== known.id)) writeTable(known);

@@ -1,22 +1,11 @@
 // Handing a file to the player.
 
-import { fetchBody } from "../backend/api.js";
-import { dialog, el, toast } from "../base/dom.js";
+import { dialog, el } from "../base/dom.js";
 import { t, useWords } from "../base/words.js";
 import { dayOf } from "../saved/model/counts.js";
-import { findTable } from "../saved/table-keys.js";
 import { button } from "./page.js";
 
-/** @import {TableLink} from "../backend/link.js" */
-
 useWords("game");
-
-/** @param {TableLink} link */
-export async function downloadRecord(link) {
-  if (!link.view?.rounds) return toast(t("game.nothingToSave"));
-  const record = await fetchBody(`tables/${link.table.id}/record`, null, await findTable(link.table.id));
-  await download(record, "json", "application/json");
-}
 
 /** @type {(content: BlobPart, extension: string, type: string) => Promise<void>} */
 export async function download(content, extension, type) {

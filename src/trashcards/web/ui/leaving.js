@@ -6,6 +6,7 @@ import { useStyles } from "../base/load.js";
 import { t, useWords } from "../base/words.js";
 import { forgetHere } from "../saved/forgetting.js";
 import { leaveTable, tellBackEnd, whenHeard } from "../saved/sync-tables.js";
+import { entries, hasRequests, knownTable } from "../saved/table-keys.js";
 import { confirmThen, grownUp } from "./page.js";
 
 useWords("leaving");
@@ -20,7 +21,10 @@ export const askToLeave = async (id, left) =>
   confirmThen(
     {
       title: t("leaving.leave.title"),
-      detail: knownTable(id)?.backend === "device" ? t("leaving.leave.detailInApp") : t("leaving.leave.detail"),
+      detail:
+        knownTable(id)?.backend === "device"
+          ? t("leaving.leave.detailInApp")
+          : t("leaving.leave.detail"),
       yes: t("leaving.leave.yes"),
     },
     () => {
@@ -30,7 +34,8 @@ export const askToLeave = async (id, left) =>
     },
   );
 
-const onAServer = () => !inApp || entries().some(({ backend }) => backend !== "device") || hasRequests();
+const onAServer = () =>
+  !inApp || entries().some(({ backend }) => backend !== "device") || hasRequests();
 
 export const askToForget = () =>
   confirmThen(

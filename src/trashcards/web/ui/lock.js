@@ -4,6 +4,7 @@ import { typedNumber } from "../base/digits.js";
 import { dialog, el, fill } from "../base/dom.js";
 import { useStyles } from "../base/load.js";
 import { t, useWords } from "../base/words.js";
+import { prefs } from "../saved/prefs.js";
 
 useWords("teachers");
 useStyles("ui/forms.css");

@@ -43,7 +43,9 @@ export const panel = (title, ...children) =>
 
 export function languageButton() {
   const open = async () => (await load(import("./language.js"))).openLanguages();
-  return button(t("common.languages"), "globe", open, "round glass language", { "data-for-children": true });
+  return button(t("common.languages"), "globe", open, "round glass language", {
+    "data-for-children": true,
+  });
 }
 
 /**
@@ -61,7 +63,11 @@ export function showPage(root, { title, style = "", back, languages }, ...childr
     "round glass",
   );
   root.className = `page ${style}`;
-  fill(root, el("div", { class: "page-head" }, way, heading, languages && languageButton()), ...children);
+  fill(
+    root,
+    el("div", { class: "page-head" }, way, heading, languages && languageButton()),
+    ...children,
+  );
   document.title = t("common.pageTitle", { page: title });
   heading.focus({ preventScroll: true });
 }

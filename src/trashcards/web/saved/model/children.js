@@ -23,7 +23,7 @@ export const CHOSEN = /** @type {const} */ ([
 /**
  * @typedef {Record<(typeof CHOSEN)[number], string>} Chosen
  * @typedef {Chosen & {id: string, stars: number, played: boolean, met: Record<string, number>,
- *   best: Record<string, number>}} Child
+ *   best: Record<string, number>, stickers: Record<string, number>}} Child
  */
 
 /**
@@ -47,6 +47,7 @@ export function childIn(rows, given) {
     played: stored.played === true,
     met: fields(stored.met),
     best: fields(stored.best),
+    stickers: fields(stored.stickers),
   };
 }
 
@@ -117,6 +118,7 @@ export function joinedRows(a, b) {
     changed: joined(a.changed, b.changed, Math.max),
     stars: joined(a.stars, b.stars, Math.max),
     met: joined(a.met, b.met, Math.max),
+    stickers: joined(a.stickers, b.stickers, Math.max),
     best: joined(a.best, b.best, Math.min),
   };
 }

@@ -104,6 +104,9 @@ export function noteEnding(rows, ending) {
     );
     note.stars[seat] = starred ? 0 : giveStar(rows, child.id, at);
     if (!starred) count(rows, child.id, dayOf(at), "games");
+    const friend = text(seatingAt(rows, table).friend?.name);
+    if (friend)
+      opened(rowOf(rows, child.id), "stickers")[friend] = whole(child.stickers[friend]) + 1;
     if (!score) continue;
     note.best = whole(child.best[score.key]) || null;
     if (score.turns && score.turns < (note.best ?? Infinity)) {

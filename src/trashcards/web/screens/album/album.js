@@ -13,9 +13,17 @@ import { speak } from "../../base/voice.js";
 import { t, useWords } from "../../base/words.js";
 import { changeChild, childAt, childWith } from "../../saved/children.js";
 import { PRIZES, prizeAt } from "../../saved/model/prizes.js";
-import { named, nameOf, pictureName, withChild } from "../../saved/next-game.js";
+import {
+  loadSettings,
+  namedFor,
+  nameOf,
+  pictureName,
+  USUAL_HELP,
+  withChild,
+} from "../../saved/next-game.js";
 import { choice, redrawn, refresh } from "../../ui/forms.js";
 import { pick } from "../players/choosing.js";
+import { friendsShelf } from "./friends-games.js";
 
 useWords("album", "players");
 useStyles("ui/forms.css", "screens/album/album.css", "art/prize.css");
@@ -36,6 +44,13 @@ function starPage(/** @type {number} */ stars) {
     full > 0 && el("p", null, star(), stars),
     places,
   );
+}
+
+/** @param {number} stars */
+function nextPrize(stars) {
+  const prize = PRIZES.find((each) => each.stars > stars);
+  const far = prize && t("album.next", { count: prize.stars - stars });
+  return prize && el("p", { class: "next-prize" }, prizeArt(prize), far);
 }
 
 /**
@@ -69,22 +84,33 @@ export function openAlbum(player, wearing) {
     }));
     return opened.length > 0 && choice(field, chips, "shelf");
   });
+  const friends = friendsShelf(seat());
   const title = () => t("album.title", { name: nameOf(seat()) });
   const news = stars ? t("album.stars", { count: stars }) : t("album.empty");
-  const box = dialog("", starPage(stars), el("p", { class: "soft" }, t("album.about")), shelves);
+  const box = dialog(
+    "",
+    starPage(stars),
+    nextPrize(stars),
+    el("p", { class: "soft" }, t("album.about")),
+    shelves,
+    friends && [el("h3", null, t("album.friends")), friends],
+  );
   box.querySelector("h2")?.append(redrawn(el("span"), title, title));
   speak(news);
 }
 
-/** @type {(link: TableLink, places: number[]) => Promise<void>} */
-export async function openAlbumAt(link, places) {
+/** @type {(link: TableLink, places: number[], atFriends?: boolean) => Promise<void>} */
+export async function openAlbumAt(link, places, atFriends) {
   const choices = places.map((place) => ({
     ...link.table.seats[place],
+    help: loadSettings().seats.find(({ bot }) => !bot)?.help ?? USUAL_HELP,
     child: childAt(link, place)?.id,
   }));
   const player =
     choices.length > 1 ? await pick(t("players.whoAreYou"), [{ choices }]) : choices[0];
   if (!player) return;
+  if (atFriends)
+    return void dialog(t("album.friends"), friendsShelf(withChild(player, `${player.child}`)));
   return openAlbum(player, (seat) => {
     const { name, nameless, picture } = namedFor(link.backend, seat);
     link.send({ type: "edit_seat", seat: player.id, name, nameless, picture });

@@ -1,6 +1,7 @@
 // A private link that moves a seat to this device.
 
 import { refusedAs } from "../../backend/api.js";
+import { FAR, useBackend } from "../../backend/backend.js";
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 import { findLost } from "../../saved/sync-tables.js";
@@ -23,7 +24,12 @@ export function show(root, [table, ticket], signal) {
     try {
       const body = { table, ticket, token: knownTable(table)?.token };
       enterTable(
-        await askForPlace("claim", body, { about: `claim ${ticket}`, backend: FAR, table, children: [] }),
+        await askForPlace("claim", body, {
+          about: `claim ${ticket}`,
+          backend: FAR,
+          table,
+          children: [],
+        }),
       );
     } catch (error) {
       if (!refusedAs(error, "bad_ticket", "no_table")) throw error;

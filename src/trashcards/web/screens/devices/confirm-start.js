@@ -7,6 +7,7 @@ import { t, useWords } from "../../base/words.js";
 import { redrawn } from "../../ui/forms.js";
 import { button } from "../../ui/page.js";
 import { ask, follow, STAND_IN_BOT } from "../../ui/requests.js";
+import { saveOwnName } from "./own-name.js";
 
 /** @import {TableLink} from "../../backend/link.js" */
 
@@ -52,7 +53,10 @@ function concerns(link) {
     }),
     ...gone.map(({ id, label: name }) => {
       const drop = () => ask(link, { type: "seat_member", member: id, plays_next: false });
-      return concern(t("rollCall.away", { name }), hosting && button(t("far.without", { name }), "close", drop));
+      return concern(
+        t("rollCall.away", { name }),
+        hosting && button(t("far.without", { name }), "close", drop),
+      );
     }),
     ...unseated.map(({ id, label: name }) => {
       if (!table.free) return concern(t("rollCall.noRoom", { name }), false);

@@ -2,13 +2,14 @@
 
 import { PICTURES } from "../../art/pictures.js";
 import { api, explain, oneAtATime } from "../../backend/api.js";
-import { calledHere } from "../../backend/stand-ins.js";
+import { FAR, inApp, useBackend } from "../../backend/backend.js";
+import { labelHere } from "../../backend/stand-ins.js";
 import { westernDigits } from "../../base/digits.js";
 import { el, fill } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { sentences, t, useWords } from "../../base/words.js";
 import { childWith, keepChild } from "../../saved/children.js";
-import { firstPerson, loadSettings, named, nameOf } from "../../saved/next-game.js";
+import { firstPerson, loadSettings, namedFor, nameOf } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
 import { randomId } from "../../saved/storage.js";
 import { findLost } from "../../saved/sync-tables.js";
@@ -24,6 +25,7 @@ import { nameLimit } from "../../ui/name-limit.js";
 import { button, notice, showPage } from "../../ui/page.js";
 import { whoIsPlaying } from "../players/choosing.js";
 import { seatList } from "../players/seat-form.js";
+import { agreeOnNames, reachServer, routeThere } from "../players/to-server.js";
 
 /**
  * @import {Known} from "../../saved/table-keys.js"
@@ -124,10 +126,22 @@ async function askWho(root, code, found) {
     const joining = playing.length ? playing : [seats[0]];
     if (inApp && !(await agreeOnNames(joining))) return;
     const { name, nameless, picture, help } = namedFor(FAR, seats[0]);
-    const body = { code, seats: playing.map((seat) => namedFor(FAR, seat)), name, nameless, picture, help };
+    const body = {
+      code,
+      seats: playing.map((seat) => namedFor(FAR, seat)),
+      name,
+      nameless,
+      picture,
+      help,
+    };
     joining.forEach(keepChild);
     const children = joining.map(({ child }) => `${child}`);
-    const place = await askForPlace("join", body, { about: `join ${table}`, backend: FAR, table, children });
+    const place = await askForPlace("join", body, {
+      about: `join ${table}`,
+      backend: FAR,
+      table,
+      children,
+    });
     if (place.seated < playing.length) await sayWhoIsLeftOut(root, place, playing);
     else enterTable(place);
   };
@@ -171,7 +185,14 @@ async function askWho(root, code, found) {
       submit(t("joining.watchNow")),
     );
   }
-  const invited = t("joining.invited", { host: labelHere({ label: found.host, stand_in: found.host_stand_in, nameless: found.host_nameless, picture: found.host_picture }) });
+  const invited = t("joining.invited", {
+    host: labelHere({
+      label: found.host,
+      stand_in: found.host_stand_in,
+      nameless: found.host_nameless,
+      picture: found.host_picture,
+    }),
+  });
   showPage(root, page(), notice(el("h2", null, invited), fields));
 }
 

@@ -1,7 +1,7 @@
 // A table that is waiting for its players.
 
 import { getInfo } from "../../backend/api.js";
-import { inApp } from "../../backend/backend.js";
+import { NEAR } from "../../backend/backend.js";
 import { MAX_SEATS } from "../../base/constants.js";
 import { dialog, el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
@@ -9,20 +9,24 @@ import { t, useWords } from "../../base/words.js";
 import { keepChild } from "../../saved/children.js";
 import { changedOptions } from "../../saved/house-rules.js";
 import { awaitSeats } from "../../saved/model/seating.js";
-import { named, newSeat, saveSettings } from "../../saved/next-game.js";
+import { named, namedFor, newSeat, saveSettings } from "../../saved/next-game.js";
 import { playersAt } from "../../saved/seating.js";
 import { change } from "../../saved/storage.js";
 import { redrawn, refresh, shownIf, warning } from "../../ui/forms.js";
 import { askToLeave } from "../../ui/leaving.js";
+import { lockControls } from "../../ui/lock.js";
 import { button, confirmThen, faces, panel, showPage } from "../../ui/page.js";
 import { ask } from "../../ui/requests.js";
 import { addedPerson, seatForm } from "../players/seat-form.js";
+import { agreeOnNames } from "../players/to-server.js";
 import { Forecast, headStartWarning } from "../rules/forecast.js";
 import { inBrief, openGuide } from "../rules/how-to-play.js";
 import { lengthForm, rulesForm } from "../rules/rules-form.js";
 import { askToBegin } from "./confirm-start.js";
+import { forALostHost } from "./lost-host.js";
 import { askOwnName } from "./own-name.js";
 import { lockSwitch, roster } from "./roster.js";
+import { isLastingHost } from "./seat-options.js";
 import { invitation } from "./sharing.js";
 
 /** @import {TableLink} from "../../backend/link.js" */

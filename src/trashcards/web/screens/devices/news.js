@@ -1,7 +1,7 @@
 // What has changed among the people at a table. On a phone, the list of players is out of sight.
 
 import { Refused } from "../../backend/api.js";
-import { dialog, toast } from "../../base/dom.js";
+import { dialog, el, toast } from "../../base/dom.js";
 import { sentences, t, useWords } from "../../base/words.js";
 import { button } from "../../ui/page.js";
 
@@ -89,7 +89,9 @@ function doneMeanwhile(before, after) {
   const rules = JSON.stringify(before.changed_rules) !== JSON.stringify(after.changed_rules);
   const someoneGone = before.members.some(({ id }) => !withId(after.members, id));
   const seatTaken = before.seats.some(
-    (seat) => seat.member !== after.lasting_host && playerOf(seat) !== playerOf(withId(after.seats, seat.id)),
+    (seat) =>
+      seat.member !== after.lasting_host &&
+      playerOf(seat) !== playerOf(withId(after.seats, seat.id)),
   );
   return [rules && t("far.meanwhile.rules"), someoneGone || seatTaken].filter((it) => it !== false);
 }
@@ -123,7 +125,8 @@ export function report(link, { before, after, returning, first }) {
   const news = before
     ? [comingAndGoing, seatsChanged, hostChanged].flatMap((tell) => tell(before, after, you))
     : [];
-  const meanwhile = before && returning && after.lasting_host === you ? doneMeanwhile(before, after) : [];
+  const meanwhile =
+    before && returning && after.lasting_host === you ? doneMeanwhile(before, after) : [];
   const lines = [...meanwhile.filter((line) => line !== true), ...news].filter(Boolean);
   if (meanwhile.length && lines.length) {
     dialog(t("far.meanwhile.title"), el("p", null, sentences(...lines)));

@@ -1,11 +1,12 @@
 // A host who has typed no name would invite everyone as "Fox".
 
 import { oneAtATime } from "../../backend/api.js";
+import { NEAR } from "../../backend/backend.js";
 import { MAX_NAME } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
-import { changeChild } from "../../saved/children.js";
+import { changeChild, childWith, setMaySendName } from "../../saved/children.js";
 import { nameOf } from "../../saved/next-game.js";
 import { playersAt } from "../../saved/seating.js";
 import { shownIf } from "../../ui/forms.js";
@@ -31,7 +32,9 @@ export function askOwnName(link) {
   const own = () => playersAt(link).find(({ member }) => member === link.you);
   const unnamed = () => {
     const seat = own();
-    return link.table.host === link.you && !!seat && !seat.name && childWith(seat.child)?.name === "";
+    return (
+      link.table.host === link.you && !!seat && !seat.name && childWith(seat.child)?.name === ""
+    );
   };
   const save = async () => {
     const seat = own();
@@ -39,7 +42,7 @@ export function askOwnName(link) {
     const name = nameOf({ ...seat, name: field.value });
     if (name === nameOf(seat)) return;
     await ask(link, { type: "edit_seat", seat: seat.id, name });
-    if (link.backend !== NEAR) setMayName(`${seat.child}`, true);
+    if (link.backend !== NEAR) setMaySendName(`${seat.child}`, true);
     changeChild(`${seat.child}`, { name });
   };
   /** @type {HTMLInputElement} */

@@ -2,7 +2,6 @@
 
 import { icon } from "../../art/icons.js";
 import { picture } from "../../art/pictures.js";
-import { inApp } from "../../backend/backend.js";
 import { el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { facts, t, useWords } from "../../base/words.js";

@@ -1,14 +1,16 @@
 // What may be done about a seat or a member. Nothing is offered that the table would refuse.
 
-import { inApp } from "../../backend/backend.js";
+import { NEAR } from "../../backend/backend.js";
 import { dialog, el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { named } from "../../saved/next-game.js";
-import { nameFrom, playersAt, putInSeat } from "../../saved/seating.js";
+import { setMaySendName } from "../../saved/children.js";
+import { named, namedFor } from "../../saved/next-game.js";
+import { playersAt, putInSeat } from "../../saved/seating.js";
 import { redrawn, shownIf } from "../../ui/forms.js";
 import { button, confirmThen } from "../../ui/page.js";
 import { ask, follow, STAND_IN_BOT } from "../../ui/requests.js";
 import { seatForm } from "../players/seat-form.js";
+import { agreeOnNames } from "../players/to-server.js";
 import { openSeatLink } from "./sharing.js";
 
 /**
@@ -110,11 +112,10 @@ function seatActions(link, seat) {
         holder && taking(t("roster.takeQuestion.byPerson", { name: id === you ? null : label })),
     };
   };
-  const takers = table.members.filter(
-    ({ id, online }) =>
-      id === seat.member
-        ? seat.bot && (allowed || (hosting && id !== table.lasting_host))
-        : isLastingHost(link) && online,
+  const takers = table.members.filter(({ id, online }) =>
+    id === seat.member
+      ? seat.bot && (allowed || (hosting && id !== table.lasting_host))
+      : isLastingHost(link) && online,
   );
   return [
     ...takers.map(give),
@@ -206,7 +207,8 @@ export function openSeat(link, seat) {
     if (link.backend !== NEAR && swapped && !(await agreeOnNames([draft]))) return;
     // A name that is typed here is meant for this table.
     const edited = swapped ? namedFor(link.backend, draft) : named(draft);
-    if (link.backend !== NEAR && !swapped && draft.child && draft.edits?.name) setMayName(draft.child, true);
+    if (link.backend !== NEAR && !swapped && draft.child && draft.edits?.name)
+      setMaySendName(draft.child, true);
     const keys = /** @type {const} */ (["name", "nameless", "picture", "help", "ahead"]);
     const renamed = edited.name !== before.name || edited.nameless !== before.nameless;
     const changes = keys

@@ -1,6 +1,6 @@
 // Links for other devices, each with its QR code: an invitation, a seat, the settings, the site.
 
-import { api, explain, getInfo } from "../../backend/api.js";
+import { api, explain, getInfo, oneAtATime } from "../../backend/api.js";
 import { inApp } from "../../backend/backend.js";
 import { dialog, el, fill, svg, toast } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
@@ -10,7 +10,7 @@ import { settingsRoute } from "../../saved/settings-link.js";
 import { folded } from "../../ui/forms.js";
 import { button } from "../../ui/page.js";
 import { ask, follow } from "../../ui/requests.js";
-import { askOwnName } from "./own-name.js";
+import { askOwnName, saveOwnName } from "./own-name.js";
 
 /**
  * @import {Child} from "../../base/dom.js"
@@ -166,7 +166,10 @@ export async function openInvite(link) {
     : el("p", { class: "soft" }, t("sharing.latecomers"));
   if (!code) return;
   const box = dialog(t("sharing.inviteTitle"), askOwnName(link), invitation(code), note);
-  follow(link, box).addEventListener("close", oneAtATime(() => saveOwnName(link)));
+  follow(link, box).addEventListener(
+    "close",
+    oneAtATime(() => saveOwnName(link)),
+  );
 }
 
 /**

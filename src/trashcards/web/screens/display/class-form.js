@@ -13,10 +13,12 @@ import { countingForm } from "./counting-form.js";
 
 useWords("teachers");
 
-/** Help that was set before anyone had a name was meant for the whole class. */
+/** Help that several share, or that was set before anyone had a name, was meant for the class. */
 function setPicking(/** @type {boolean} */ pick) {
   const { seats } = loadSettings();
-  const forAll = everyChild().length < 2 && everyChild().every(({ name }) => !name);
+  const helps = seats.filter(({ bot }) => !bot).map(({ help }) => help);
+  const nobodyYet = everyChild().length < 2 && everyChild().every(({ name }) => !name);
+  const forAll = helps.length > 1 ? new Set(helps).size === 1 : nobodyYet;
   if (pick && forAll) saveSettings({ seats }, true);
   setPrefs({ pick });
 }

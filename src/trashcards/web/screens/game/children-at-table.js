@@ -4,7 +4,7 @@ import { explain } from "../../backend/api.js";
 import { toast } from "../../base/dom.js";
 import { load } from "../../base/load.js";
 import { childAt } from "../../saved/children.js";
-import { named, withChild } from "../../saved/next-game.js";
+import { namedFor, withChild } from "../../saved/next-game.js";
 import { noteSeats, unknownSeats } from "../../saved/seating.js";
 import { onSaved } from "../../saved/storage.js";
 

@@ -1,13 +1,17 @@
 // One table: its lobby or its game, and the news about the connection to it.
 
 import { oneAtATime, Refused } from "../../backend/api.js";
-import { inApp } from "../../backend/backend.js";
+import { useBackend } from "../../backend/backend.js";
 import { TableLink } from "../../backend/link.js";
+import { OPTIONS } from "../../base/constants.js";
 import { dialog, el, toast } from "../../base/dom.js";
 import { load } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
-import { prefs } from "../../saved/prefs.js";
-import { keeping, onSaved, storedRow } from "../../saved/storage.js";
+import { fields } from "../../saved/model/rows.js";
+import { seatingAt } from "../../saved/model/seating.js";
+import { prefs, useTableLook } from "../../saved/prefs.js";
+import { noteSeen } from "../../saved/seating.js";
+import { keeping, onSaved, saved, storedRow } from "../../saved/storage.js";
 import {
   dropRequests,
   findTable,
@@ -94,7 +98,8 @@ function reportCompany(link, signal) {
   });
   link.on("table", ({ table }) => {
     // What a host last saw here, so that they can be told what was done while they were away.
-    const before = last ?? (table.lasting_host === link.you ? seatingAt(saved, table.id).seen : null) ?? null;
+    const before =
+      last ?? (table.lasting_host === link.you ? seatingAt(saved, table.id).seen : null) ?? null;
     const change = { before, after: table, returning, first: !last };
     if (table.members.length > 1 || before?.members.length > 1) noteSeen(link);
     const shared = [before, table].some((each) => each && each.members.length > 1);
@@ -122,6 +127,7 @@ export async function show(root, [id], signal) {
   if (signal.aborted) return;
   const link = new TableLink(known);
   useBackend(known.backend, signal);
+  useTableLook(fields(seatingAt(saved, id).friend?.look), signal);
   root.querySelector(".loading")?.append(button(t("common.home"), "home", "#/", "glass"));
   dropRequests(({ table, forget }) => table === id && !forget);
 
@@ -134,8 +140,10 @@ export async function show(root, [id], signal) {
       if (prefs.pick && !(await (await load(import("./who-sits.js"))).pickAgain(link))) return;
       await (await load(import("../devices/confirm-start.js"))).askToBegin(link);
     }),
-    openAlbum: (seats) =>
-      oneAtATime(async () => (await load(import("../album/album.js"))).openAlbumAt(link, seats))(),
+    openAlbum: (seats, atFriends) =>
+      oneAtATime(async () =>
+        (await load(import("../album/album.js"))).openAlbumAt(link, seats, atFriends),
+      )(),
     offerMore: (seat) =>
       oneAtATime(async () => (await load(import("./next-step.js"))).offerMore(link, seat))(),
     goHome: () => location.assign("#/"),
@@ -192,7 +200,9 @@ export async function show(root, [id], signal) {
     document.querySelector(".toast")?.remove();
     const missing = ["no_table", "not_a_member", "not_saved"].includes(code);
     noteRefusal(known, new Refused({ code }));
-    const error = new Refused({ code: missing && link.onDevice && wasNotKept() ? "not_kept" : code });
+    const error = new Refused({
+      code: missing && link.onDevice && wasNotKept() ? "not_kept" : code,
+    });
     if (removed) error.message = t("game.removed");
     fail(error);
     if (code !== "damaged") return;

@@ -1,6 +1,5 @@
 // The menu of a game in play.
 
-import { inApp } from "../../backend/backend.js";
 import { dialog, el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 import { changeChild } from "../../saved/children.js";
@@ -9,12 +8,13 @@ import { saveSettings } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
 import { saved } from "../../saved/storage.js";
 import { labelsFor } from "../../table/board/appearance.js";
-import { downloadRecord } from "../../ui/download.js";
 import { choice, question, redrawn, shownIf } from "../../ui/forms.js";
 import { askToLeave } from "../../ui/leaving.js";
 import { button, confirmThen, forGrownUps } from "../../ui/page.js";
 import { ask, follow, tableField } from "../../ui/requests.js";
+import { forALostHost } from "../devices/lost-host.js";
 import { lockSwitch, roster } from "../devices/roster.js";
+import { isLastingHost } from "../devices/seat-options.js";
 import { labelOptions } from "../display/counting-form.js";
 import { openLook, paceOptions } from "../display/display-form.js";
 import { helpOptions } from "../players/seat-form.js";
@@ -134,7 +134,8 @@ function openWholeMenu(link, shell) {
       button(t("menu.toLobby"), "sliders", () => ask(link, { type: "lobby", at: link.step })),
   ];
   const leave = () => askToLeave(link.table.id, () => location.replace("#/"));
-  const openPlayers = () => follow(link, dialog(t("menu.players"), roster(link), lockSwitch(link), forALostHost(link)));
+  const openPlayers = () =>
+    follow(link, dialog(t("menu.players"), roster(link), lockSwitch(link), forALostHost(link)));
   /** @type {HTMLDialogElement} */
   const box = dialog(
     t("menu.title"),
@@ -144,7 +145,6 @@ function openWholeMenu(link, shell) {
       button(t("common.look"), "cards", openLook),
       !link.onDevice && button(t("common.invite"), "invite", shell.invite),
       button(t("menu.players"), "people", openPlayers),
-      button(t("menu.download"), "download", () => downloadRecord(link)),
       shownIf(
         () => over() && link.view?.rounds,
         button(t("menu.review"), "chart", `#/review/${link.table.id}`),

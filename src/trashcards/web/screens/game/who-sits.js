@@ -1,13 +1,15 @@
 // Saying which child is in a seat: one that has come to this device, and each one at Play again.
 
+import { NEAR } from "../../backend/backend.js";
 import { t, useWords } from "../../base/words.js";
 import { childAt } from "../../saved/children.js";
-import { loadSettings, named, startGame, USUAL_HELP } from "../../saved/next-game.js";
+import { loadSettings, namedFor, startGame, USUAL_HELP } from "../../saved/next-game.js";
 import { nameFrom, putInSeat, unknownSeats } from "../../saved/seating.js";
 import { randomId } from "../../saved/storage.js";
 import { seatsHere } from "../../table/board/seats.js";
 import { ask } from "../../ui/requests.js";
 import { pickChild, whoIsPlaying } from "../players/choosing.js";
+import { agreeOnNames } from "../players/to-server.js";
 
 /**
  * @import {TableLink} from "../../backend/link.js"
@@ -59,7 +61,9 @@ export async function pickAgain(link) {
   if (!newcomers.length) return true;
   if (table.members.length === 1 && link.backend === NEAR) {
     // At a new table, since the tally of wins is the last players'.
-    const all = table.seats.map((seat, place) => players[here.indexOf(place)] ?? { ...seat, name: nameFrom(seat) });
+    const all = table.seats.map(
+      (seat, place) => players[here.indexOf(place)] ?? { ...seat, name: nameFrom(seat) },
+    );
     await startGame({ rules: table.changed_rules, seats: all, first: 0, pace: table.pace });
     return false;
   }

@@ -21,7 +21,7 @@ import {
 } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
 import { keeping, onSaved } from "../../saved/storage.js";
-import { button, forGrownUps } from "../../ui/page.js";
+import { button, forGrownUps, languageButton } from "../../ui/page.js";
 import { deal, orMendSettings } from "../players/dealing.js";
 import { whichSettings } from "../setup/which-settings.js";
 import { gameList } from "./unfinished.js";
@@ -177,12 +177,7 @@ export function show(root, _parts, signal) {
         button(t("common.howToPlay"), "book", howToPlay, "glass"),
         canInvite && [
           button(t("home.invite"), "invite", forGrownUps(invite), "glass"),
-          button(
-            t("home.join"),
-            "keypad",
-            "#/join",
-            "glass",
-          ),
+          button(t("home.join"), "keypad", "#/join", "glass"),
         ],
         phone,
       ),

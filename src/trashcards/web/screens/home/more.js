@@ -1,6 +1,6 @@
 // The first page's rarer choices.
 
-import { inApp } from "../../backend/backend.js";
+import { canInvite, inApp } from "../../backend/backend.js";
 import { dialog, el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
@@ -8,7 +8,7 @@ import { loadShared, saveShared } from "../../saved/link-settings.js";
 import { loadSettings } from "../../saved/next-game.js";
 import { onPrefs } from "../../saved/prefs.js";
 import { checkSettings } from "../../saved/settings-link.js";
-import { refresh } from "../../ui/forms.js";
+import { folded, refresh } from "../../ui/forms.js";
 import { askToForget } from "../../ui/leaving.js";
 import { button } from "../../ui/page.js";
 import { openShareSettings } from "../devices/sharing.js";
@@ -17,6 +17,7 @@ import { openLook } from "../display/display-form.js";
 import { orMendSettings } from "../players/dealing.js";
 import { openBackupForm } from "./backup-form.js";
 import { openChildren } from "./children-list.js";
+import { askForLink } from "./paste-link.js";
 
 useWords("backup", "children", "far", "home", "look");
 useStyles("ui/forms.css");

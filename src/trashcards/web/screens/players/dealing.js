@@ -1,6 +1,7 @@
 // Starting a game from the settings.
 
 import { refusedAs } from "../../backend/api.js";
+import { inApp } from "../../backend/backend.js";
 import { toast } from "../../base/dom.js";
 import { load } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";

@@ -4,7 +4,7 @@ import { api, getInfo, refusedAs } from "../../backend/api.js";
 import { serverUrl } from "../../backend/backend.js";
 import { dialog, el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { mayName, setMayName } from "../../saved/children.js";
+import { maySendName, setMaySendName } from "../../saved/children.js";
 import { pictureName } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
 import { settingsRoute } from "../../saved/settings-link.js";
@@ -27,9 +27,11 @@ const host = () => new URL(serverUrl).host;
  * @returns {Promise<boolean>} whether to go on
  */
 export async function agreeOnNames(players) {
-  const asked = players.filter(({ child, name }) => child && name.trim() && mayName(child) !== true);
+  const asked = players.filter(
+    ({ child, name }) => child && name.trim() && maySendName(child) !== true,
+  );
   if (!asked.length) return true;
-  const wanted = new Map(asked.map(({ child }) => [`${child}`, mayName(child) ?? true]));
+  const wanted = new Map(asked.map(({ child }) => [`${child}`, maySendName(child) ?? true]));
   const switches = asked.map(({ child, name, picture }) =>
     toggle({
       label: t("far.names.send", { name }),
@@ -40,7 +42,7 @@ export async function agreeOnNames(players) {
   );
   return new Promise((resolve) => {
     const agree = () => {
-      for (const [child, on] of wanted) setMayName(child, on);
+      for (const [child, on] of wanted) setMaySendName(child, on);
       resolve(true);
       box.close();
     };

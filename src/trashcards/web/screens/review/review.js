@@ -2,6 +2,7 @@
 
 import { PICTURES, picture } from "../../art/pictures.js";
 import { api, explain, fetchBody } from "../../backend/api.js";
+import { useBackend } from "../../backend/backend.js";
 import { TableLink } from "../../backend/link.js";
 import { wordNames } from "../../backend/stand-ins.js";
 import { dialog, el, fill } from "../../base/dom.js";

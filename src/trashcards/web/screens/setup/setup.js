@@ -2,7 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { getInfo } from "../../backend/api.js";
-import { canInvite, inApp } from "../../backend/backend.js";
+import { canInvite } from "../../backend/backend.js";
 import { MAX_SEATS } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
@@ -12,7 +12,6 @@ import { onPrefs, prefs } from "../../saved/prefs.js";
 import { choice, folded, live, question, redrawn, refresh, warning } from "../../ui/forms.js";
 import { button, panel, showPage } from "../../ui/page.js";
 import { openShareSettings } from "../devices/sharing.js";
-import { goToServer } from "../devices/to-server.js";
 import { classForm } from "../display/class-form.js";
 import { paceOptions } from "../display/display-form.js";
 import { deal } from "../players/dealing.js";

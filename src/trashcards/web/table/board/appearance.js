@@ -2,11 +2,12 @@
 
 import { childAt } from "../../saved/children.js";
 import { oneOf } from "../../saved/model/rows.js";
-import { CHOICES, prefs } from "../../saved/prefs.js";
+import { CHOICES, prefs, tableLook } from "../../saved/prefs.js";
 import { seatsHere } from "./seats.js";
 
 /** @param {{labels: string} | undefined} child */
-export const labelsFor = (child) => oneOf(child?.labels, [prefs.labels, ...CHOICES.labels]);
+export const labelsFor = (child) =>
+  oneOf(tableLook.labels ?? child?.labels, [prefs.labels, ...CHOICES.labels]);
 
 /** @type {(labels: string, spot: number, size: number) => boolean} */
 export const isLabelled = (labels, spot, size) =>

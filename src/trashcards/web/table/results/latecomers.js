@@ -20,7 +20,8 @@ export function showLatecomers(place, link) {
   const { table, you } = link;
   const hosting = table.host === you;
   const watchers = table.members.filter(
-    ({ id, online, moved_on }) => online && !moved_on && table.seats.every(({ member }) => member !== id),
+    ({ id, online, moved_on }) =>
+      online && !moved_on && table.seats.every(({ member }) => member !== id),
   );
   /** @param {Member} member */
   const line = ({ id, label, plays_next }) => {

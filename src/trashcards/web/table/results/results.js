@@ -168,7 +168,8 @@ export class Results {
       if (button.hasAttribute("aria-busy")) return;
       // Children may have to pick their pictures, and someone elsewhere may be away or have no seat.
       const { members, seats } = this.#link.table;
-      const asks = prefs.pick || members.length > 1 || seats.some(({ bot, member }) => bot && member);
+      const asks =
+        prefs.pick || members.length > 1 || seats.some(({ bot, member }) => bot && member);
       if (type === "rematch" && asks) return this.#shell.rematch();
       button.setAttribute("aria-busy", "true");
       await this.#link.send({ type, at: this.#step, ...(type === "rematch" && { rotate: true }) });

@@ -6,6 +6,7 @@
  * @import {Moment} from "../board/seats.js"
  */
 
+import { FRIENDS, picture } from "../../art/pictures.js";
 import { prizeArt } from "../../art/prize.js";
 import { star } from "../../art/prizes.js";
 import { el } from "../../base/dom.js";
@@ -14,7 +15,10 @@ import { changeChild, childAt } from "../../saved/children.js";
 import { sharedInUse } from "../../saved/link-settings.js";
 import { gameKey } from "../../saved/model/finished.js";
 import { prizeAt } from "../../saved/model/prizes.js";
+import { text } from "../../saved/model/rows.js";
+import { seatingAt } from "../../saved/model/seating.js";
 import { prefs } from "../../saved/prefs.js";
+import { saved } from "../../saved/storage.js";
 import { freshButton } from "../board/question.js";
 import { portrait, seatsHere, who } from "../board/seats.js";
 
@@ -22,15 +26,20 @@ useWords("ending");
 
 /** The next step is offered after this many games. */
 const READY_AFTER = 3;
+/** The friends' games are in the album from the start, and on endings after this many games. */
+const FRIENDS_AFTER = 4;
 /** More children than this share one button. */
 const MOST_BUTTONS = 2;
 
 /** @type {(now: Moment, game: Note | undefined, shell: Shell) => {element: Node, news: string}} */
 export function rewards(now, game, shell) {
+  const friend = text(seatingAt(saved, now.table.id).friend?.name);
   const earned = seatsHere(now).flatMap((seat) => {
     const count = game?.stars[now.table.seats[seat].id];
     const prize = prizeAt(count ?? 0);
-    const news = prize && t(`ending.prize.${prize.kind}`, { name: who(now, seat) });
+    const sticker = friend && childAt(now, seat)?.stickers[friend] === 1;
+    const kind = prize?.kind ?? (sticker && "sticker");
+    const news = kind ? t(`ending.prize.${kind}`, { name: who(now, seat) }) : undefined;
     return count ? [{ seat, count, prize, news }] : [];
   });
   const [first = "", ...more] = earned.flatMap(({ news }) => news ?? []);
@@ -60,10 +69,31 @@ export function rewards(now, game, shell) {
             [each],
             el("span", { class: "count" }, each.count),
             each.prize && prizeArt(each.prize),
+            !!friend && el("span", { class: "prize sticker" }, picture(friend), star()),
             earned.length === 1 && news && el("span", null, news),
           ),
         );
-  return { element: el("div", { class: "rewards", hidden: !buttons.length }, buttons), news };
+  const toFriends = () =>
+    shell.openAlbum(
+      earned.map(({ seat }) => seat),
+      true,
+    );
+  const friends = el(
+    "span",
+    { class: "faces" },
+    FRIENDS.sleepy.map((slug) => picture(slug)),
+  );
+  const offered =
+    earned.length === 1 &&
+    earned[0].count >= FRIENDS_AFTER &&
+    !prefs.lock &&
+    now.table.members.length === 1;
+  const toGames = offered && freshButton("to-friends", toFriends, friends);
+  if (toGames) toGames.setAttribute("aria-label", t("ending.friends"));
+  return {
+    element: el("div", { class: "rewards", hidden: !buttons.length }, buttons, toGames),
+    news,
+  };
 }
 
 /** One round can become the first to three, unless a head start has won that already. */
@@ -77,7 +107,8 @@ export const couldBeLonger = (/** @type {Moment["table"]} */ { rules, seats }) =
  */
 export function readyForMore(now) {
   const { seats, members } = now.table;
-  if (prefs.lock || sharedInUse() || members.length > 1) return undefined;
+  const { friend } = seatingAt(saved, now.table.id);
+  if (prefs.lock || sharedInUse() || members.length > 1 || friend) return undefined;
   const key = gameKey(now.table);
   const seat = seatsHere(now).find((each) => {
     const { stars = 0, offered } = childAt(now, each) ?? {};
