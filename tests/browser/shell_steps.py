@@ -55,6 +55,13 @@ def answer_the_sum(page, off_by=0):
     page.keyboard.press("Enter")
 
 
+def unfold(page):
+    """Open every fold on the page, as each comes into view."""
+    expect(page.locator("summary").first).to_be_visible()
+    while (closed := page.locator("details:not([open]) > summary:visible")).count():
+        closed.first.click()
+
+
 def shown_link(page):
     return page.get_by_role("textbox", name="Link").last.input_value()
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.listening import coached
 from tests.browser.playing import ADA, BEN, holds_a_number, is_over, settled, sit, table_at
-from tests.browser.shell_steps import FIXTURES, close_dialogs, store
+from tests.browser.shell_steps import FIXTURES, close_dialogs, store, unfold
 from trashcards.words.catalogue import Catalogue
 
 SMALLEST = {"width": 320, "height": 568}
@@ -90,10 +90,15 @@ def alone(server, go):
     go.press("players.addPerson")
     go.field("players.name", number=3).fill(LONGEST_NAME)
     go.field("players.aheadOf", number=3).select_option(index=2)
+    unfold(page)
+    go.field("common.together").check()
+    expect(page.get_by_text(go.text("team.share", wins=9))).to_be_visible(**SLOW)
+    go.field("team.ownNumber").check()
+    yield "setup-team", page
+    go.field("team.race").check()
+    unfold(page)
     go.field("setup.lengths.mixed.label").check()
     go.field("setup.presets.kings.label").check()
-    for summary in page.locator("summary").all():
-        summary.click()
     expect(page.locator(".warning")).to_be_visible()
     yield "setup-unfolded", page
     go.field("setup.lengths.fill_six.label").check()

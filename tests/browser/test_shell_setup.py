@@ -22,6 +22,7 @@ from tests.browser.shell_steps import (
     row_of,
     shown_link,
     stored,
+    unfold,
 )
 from tests.support.options import OPTION_WORDS, sampled
 from trashcards import Rules
@@ -43,7 +44,7 @@ def dealt_table(server, page):
 def test_every_option_is_reachable_and_remembered(server, page):
     page.goto(server.url + "#/setup")
     expect(page.get_by_label("Jokers in each deck", exact=True)).to_be_hidden()
-    page.get_by_text("More house rules").click()
+    unfold(page)
     page.get_by_label("My own mix").check()
     for_a_race = [option for option in OPTIONS.values() if option.form != "together"]
     wanted = sampled(*(option.name for option in for_a_race))
@@ -72,6 +73,7 @@ def test_every_option_is_reachable_and_remembered(server, page):
 
 def test_each_length_and_tradition_sets_its_options(server, page):
     page.goto(server.url + "#/setup")
+    unfold(page)
     for label, wanted in {
         "Get down to six": Rules(final_size=7),
         "First to three rounds": Rules(final_size=8),
@@ -102,6 +104,7 @@ def test_one_to_eight_seats_and_who_goes_first(server, page):
     press(page, "Change player 3’s picture", "Lion")
     page.get_by_label("Help for player 3").select_option("Find it myself")
     page.get_by_label("Level of player 8").select_option("Steady (harder)")
+    unfold(page)
     page.get_by_label("Who goes first?").select_option("Cleo")
     press(page, "Remove player 1")
     seats = dealt_table(server, page)["seats"]
@@ -123,7 +126,7 @@ def test_a_head_start_that_decides_the_game_is_warned_of(server, page):
 def test_a_table_that_cannot_be_dealt_says_why(server, page):
     page.goto(server.url + "#/setup")
     press(page, *["Add a robot"] * 3)
-    page.get_by_text("More house rules").click()
+    unfold(page)
     press(page, "More: Decks")
     expect(page.locator(".warning")).to_contain_text("aren’t enough cards")
     expect(control(page, "Play")).to_be_disabled()
@@ -167,7 +170,7 @@ def test_shared_settings_open_a_table_of_ones_own_without_names(server, new_devi
     teacher.get_by_label("Help for player 1").select_option("Find it myself")
     teacher.get_by_label("Head start for player 1").select_option("1 round ahead")
     teacher.get_by_label("Level of player 2").select_option("Steady (harder)")
-    teacher.get_by_text("For teachers").click()
+    unfold(teacher)
     for label in ("Kings are wild", "Fill six", "Ten frames", "By 2s"):
         teacher.get_by_role("radio", name=label).check()
     teacher.get_by_role("checkbox", name="Kings", exact=True).first.uncheck()

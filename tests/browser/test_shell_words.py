@@ -8,13 +8,13 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.playing import ADA, BEN, join, new_table, sit
-from tests.browser.shell_steps import FIXTURES, QUICK, control, heading, press
+from tests.browser.shell_steps import FIXTURES, QUICK, control, heading, press, unfold
 
 
 def test_five_players_on_one_deck_are_told_what_helps(server, page):
     page.goto(server.url + "#/setup")
     press(page, *["Add a robot"] * 3)
-    page.get_by_text("More house rules").click()
+    unfold(page)
     press(page, "More: Decks")
     expect(page.locator(".warning")).to_contain_text("set “Decks” to 2 or more.")
     press(page, "More: Decks")

@@ -15,7 +15,7 @@ from tests.browser.playing import (
     sit,
     table_at,
 )
-from tests.browser.shell_steps import QUICK, membership, on_server, press, store
+from tests.browser.shell_steps import QUICK, membership, on_server, press, store, unfold
 from tests.browser.test_stealing import has_a_choice
 from tests.browser.test_table_sizes import MEASURE, overlap
 
@@ -108,6 +108,7 @@ def test_the_leader_stands_out_and_no_face_covers_a_name(server, new_device):
 def test_a_length_with_two_names_keeps_the_one_that_was_chosen(server, page):
     set_up(page, server, {"rules": {"start_size": 8}})
     for name in ("Fill six", "First to three rounds"):
+        unfold(page)
         page.get_by_role("radio", name=name).check()
         press(page, "Home")
         page.reload()

@@ -53,12 +53,16 @@ export class TableLink {
       ({ connect }) => {
         if (this.#closed) return;
         const hello = { type: "hello", table, token, knows: ["together"] };
-        this.#connection = connect(JSON.stringify(hello), {
-          message: (message) => this.#receive(message),
-          resting: () => this.#disconnected(),
-          lost,
-          gone,
-        }, backend);
+        this.#connection = connect(
+          JSON.stringify(hello),
+          {
+            message: (message) => this.#receive(message),
+            resting: () => this.#disconnected(),
+            lost,
+            gone,
+          },
+          backend,
+        );
       },
       () => gone("offline"),
     );

@@ -22,13 +22,15 @@
  * @property {number} final_size
  * @property {number | null} max_rounds
  * @property {number | null} minutes
+ * @property {boolean} together
+ * @property {number | null} truck
  */
 
 /**
  * @typedef {NamedOptions & Record<string, any>} Rules
  * @typedef {{kind: "switch" | "number" | "choice" | "pictures", low: number, high: number,
- *   optional: boolean, choices: string[], form: "length" | "rules" | "more",
- *   order: number}} Declaration
+ *   optional: boolean, choices: string[], form: "length" | "rules" | "more" | "together",
+ *   order: number, race_only: boolean}} Declaration
  */
 
 /**
@@ -64,6 +66,7 @@
  * @property {"lobby" | "playing"} status
  * @property {number} game
  * @property {number[]} wins
+ * @property {{won: number, played: number}} team
  * @property {Rules} rules
  * @property {Partial<Rules>} changed_rules
  * @property {string[]} wilds
@@ -90,7 +93,7 @@
  * @property {"deal" | "draw" | "play" | "call" | "reshuffle" | "over"} phase
  * @property {number} seat
  * @property {"pile" | "stock" | "number" | "wild" | "swap" | "steal" | "discard" | "call"
- *   | null} choice
+ *   | "give" | null} choice
  * @property {string[]} legal
  * @property {string | null} hint
  * @property {Card | null} hand
@@ -106,6 +109,7 @@
  * @property {number[]} turns
  * @property {number[]} finishers
  * @property {number} last_turns_left
+ * @property {number | null} truck_left
  * @property {boolean} time_up
  * @property {number | null} seconds_left
  * @property {number[]} winners
@@ -119,6 +123,7 @@
  *     unblocked: boolean}
  *   | {type: "stole", seat: number, victim: number, spot: number, card: Card, thief: Card}
  *   | {type: "discarded", seat: number, card: Card, reason: Misfit | "declined" | "complete"}
+ *   | {type: "gave", seat: number, to: number, card: Card}
  *   | {type: "called", seat: number}
  *   | {type: "completed", seat: number}
  *   | {type: "last_turn", seat: number, left: number}
@@ -127,7 +132,8 @@
  *   | {type: "stalemate"}
  *   | {type: "round_ended", round: number, finishers: number[], sizes: number[]}
  *   | {type: "time_up"}
- *   | {type: "game_ended", winners: number[], reason: "final" | "rounds" | "time"}} GameEvent
+ *   | {type: "game_ended", winners: number[],
+ *     reason: "final" | "rounds" | "time" | "team" | "truck" | "stock"}} GameEvent
  */
 
 /**

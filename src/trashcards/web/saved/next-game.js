@@ -30,6 +30,9 @@ import { askForPlace, enterTable } from "./table-keys.js";
  * @property {Player[]} seats an empty name stands for the picture's name
  * @property {number | "random"} first the seat that leads
  * @property {Pace} pace
+ * @property {Partial<Rules>} [hidden] choices that have no effect on this kind of game, for the other
+ * @property {number | null} [road] the share of games that a team should win, which sets the truck's
+ *   distance at each table. With none, `rules` give the distance.
  */
 
 const EVERY_FRIEND = Object.values(FRIENDS).flat();
@@ -64,6 +67,7 @@ export function namedLength({ start_size, max_rounds = null, final_size = 1, min
 /** @param {Partial<Rules>} rules */
 export function describeLength(rules) {
   const { max_rounds, final_size = 1, minutes } = rules;
+  if (rules.together) return t("common.together");
   const name = namedLength(rules);
   if (name) return t(`common.lengths.${name}`);
   const ends = [
@@ -201,8 +205,13 @@ function readSettings(stored) {
       seats.push(seat);
   }
   if (!seats.length) seats.push(readSeat(saved.device, []), newSeat("sleepy", []));
+  const rules = stored.rules ? { ...fields(stored.rules) } : lengthsFor().one_round;
+  // Until someone has chosen, the road is the easiest.
+  const { road = "together" in rules && rules.together ? null : 1 } = stored;
   return {
-    rules: stored.rules ? { ...fields(stored.rules) } : lengthsFor().one_round,
+    rules,
+    hidden: { ...fields(stored.hidden ?? lengthsFor().one_round) },
+    road: typeof road === "number" ? road : null,
     seats,
     first: stored.first === "random" ? "random" : indexBelow(stored.first, seats.length),
     pace: oneOf(stored.pace, [USUAL_PACE, ...PACES]),

@@ -21,6 +21,7 @@ export const CHOICES = /** @type {const} */ ({
   theme: ["auto", "light", "dark"],
   sound: [true, false],
   speech: [true, false],
+  tally: [true, false],
   pick: [false, true],
   lock: [false, true],
   language: [...browserLanguages, ...CODES],

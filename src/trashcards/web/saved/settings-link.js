@@ -43,12 +43,13 @@ export const checkSettings = ({ rules, seats }) =>
  * @param {Rules} defaults
  * @param {"invite" | "join"} [next] where to go on from there, in place of the first page
  */
-export function settingsRoute({ rules, seats, first, pace }, prefs, defaults, next) {
+export function settingsRoute({ rules, seats, first, pace, road }, prefs, defaults, next) {
   const query = new URLSearchParams(next && { next });
   for (const [name, usual] of Object.entries(defaults)) {
     const value = Reflect.get(rules, name) ?? usual;
     if (`${value}` !== `${usual}`) query.set(name, [value].flat().join(" "));
   }
+  if (rules.together && road) query.set("road", `${road}`);
   if (first) query.set("first", `${first}`);
   if (pace !== USUAL_PACE) query.set("pace", pace);
   if (prefs.counting !== "ones") query.set("counting", prefs.counting);
@@ -124,7 +125,10 @@ export function readSettingsLink(version, text, info, own) {
   const query = new URLSearchParams(text);
   const seats = readSeats(query.get("seats") ?? "", own);
   const given = Object.keys(info.options).filter((name) => query.has(name));
+  const road = query.has("road") ? Number(query.get("road")) : undefined;
+  if (road !== undefined && !(road > 0 && road <= 1)) throw badLink();
   return {
+    road,
     rules: Object.fromEntries(given.map((name) => [name, query.get(name)])),
     seats,
     first: pick(query.get("first"), [...seats.keys(), /** @type {const} */ ("random")]),

@@ -9,7 +9,7 @@
 import { el, fill } from "../base/dom.js";
 import { loadPatiently, useStyles } from "../base/load.js";
 import { hush } from "../base/voice.js";
-import { t, useWords } from "../base/words.js";
+import { sentences, t, useWords } from "../base/words.js";
 import { onPrefs } from "../saved/prefs.js";
 import { onSaved } from "../saved/storage.js";
 import { appearanceOf } from "./board/appearance.js";
@@ -39,6 +39,16 @@ useStyles("table/table.css", "table/board/board.css", "table/board/dock.css");
 function missedDeal({ phase, turns, leader, sizes, top, stock_size }) {
   if (phase !== "draw" || turns.some(Boolean)) return [];
   return [{ type: "dealt", round: 1, leader, sizes, upcard: top, stock_size }];
+}
+
+/**
+ * What only a team's table needs, or only one with thieves.
+ * @param {Moment["table"]} table
+ * @param {AbortSignal} signal
+ */
+function loadVariant({ rules, thieves }, signal) {
+  if (rules.together) return loadPatiently(() => import("./scenes/team.js"), signal);
+  return thieves.length ? loadPatiently(() => import("./board/loot.js"), signal) : undefined;
 }
 
 class TableScreen {
@@ -89,7 +99,10 @@ class TableScreen {
 
     const repeat = () => narrator.repeat();
     const read = () =>
-      narrator.readTable(playback.now, guide(playback.now, this.#turn.misses).text);
+      narrator.readTable(
+        playback.now,
+        sentences(guide(playback.now, this.#turn.misses).text, this.#scenes.team?.news),
+      );
     this.stage = el("div", { class: "stage" }, board.element);
     this.element = root;
     root.className = "game";
@@ -112,10 +125,18 @@ class TableScreen {
     });
   }
 
-  /** @param {typeof import("./board/loot.js") | undefined} thieves */
-  start(thieves) {
+  /** @param {Awaited<ReturnType<typeof loadVariant>>} variant */
+  start(variant) {
     const [link, board, playback, signal] = [this.#link, this.#board, this.#playback, this.#signal];
-    if (thieves) board.targets = new thieves.Loot(board);
+    if (variant && "Loot" in variant) board.targets = new variant.Loot(board);
+    else if (variant) {
+      this.#scenes.team = new variant.Team({
+        board,
+        motion: this.#motion,
+        narrator: this.#narrator,
+      });
+      this.#bar.extras.before(this.#scenes.team.road.element);
+    }
     const hear = (/** @type {GameEvent[]} */ events) => {
       this.#bar.heard();
       playback.add(events);
@@ -177,6 +198,7 @@ class TableScreen {
   #arrive(next, events) {
     if (!events.length && positionOf(next) !== positionOf(this.#board.now)) this.#narrator.forget();
     const shown = this.#board.show(next, this.#motion);
+    this.#scenes.team?.show(next);
     this.#prompt(next, guide(next, 0).text);
     return shown;
   }
@@ -269,12 +291,10 @@ export function mountTable(root, link, shell) {
   const mounted = new AbortController();
   const { signal } = mounted;
   async function open() {
-    const thieves = link.table.thieves.length
-      ? await loadPatiently(() => import("./board/loot.js"), signal)
-      : undefined;
+    const variant = await loadVariant(link.table, signal);
     const { table, view, step, you } = link;
     if (signal.aborted || !view) return;
-    new TableScreen(root, link, shell, { table, view, step, you }, signal).start(thieves);
+    new TableScreen(root, link, shell, { table, view, step, you }, signal).start(variant);
   }
   open();
   return () => mounted.abort();

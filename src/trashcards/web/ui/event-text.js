@@ -140,6 +140,11 @@ export function describeEvent(event, who, powers, players) {
         spot: spotName(event.spot),
         card: named(event.lifted),
       });
+    case "gave": {
+      const [friend, card] = [who(event.to), named(event.card)];
+      if (friend === null) return t("events.gaveYou", { giver: name, card });
+      return t("events.gave", { name, friend, card });
+    }
     case "discarded":
       return t("events.discarded", { name, card: named(event.card) });
     case "called":
@@ -162,6 +167,8 @@ export function describeEvent(event, who, powers, players) {
     case "time_up":
       return t("events.timeUp");
     case "game_ended":
+      if (event.reason === "team") return t("events.teamWon");
+      if (!event.winners.length) return t("events.stopped");
       // The engine names a winner even of a solitaire that was cut short.
       if (players === 1 && event.reason === "time") return t("events.stopped");
       return hail("won", event.winners.map(who));

@@ -242,6 +242,15 @@ export const folded = (title, ...children) =>
   );
 
 /**
+ * A fold that starts open if it holds a choice that someone has made.
+ * @param {boolean} chosen
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export const foldedUnless = (chosen, title, ...children) =>
+  Object.assign(folded(title, ...children), { open: chosen });
+
+/**
  * A warning that is there, and read out, only while `text` gives one.
  * @param {() => string} text
  */

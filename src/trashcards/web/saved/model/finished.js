@@ -7,7 +7,7 @@ import { childInSeat, seatingAt } from "./seating.js";
 
 /**
  * @import {Rows} from "./rows.js"
- * @typedef {{name: string, picture: string, won: boolean}} Player
+ * @typedef {{name: string, picture: string, won: boolean, team?: boolean}} Player
  * @typedef {{key: string, at: number, players: Player[], recorded: boolean}} Finished
  *
  * @typedef {object} Ending
@@ -50,10 +50,11 @@ export const finishedIn = (rows) =>
       recorded: stored?.recorded === true,
       players: list(stored?.players)
         .map(fields)
-        .map(({ name, picture, won }) => ({
+        .map(({ name, picture, won, team }) => ({
           name: text(name),
           picture: text(picture),
           won: !!won,
+          ...(team && { team: true }),
         })),
     }))
     .sort((a, b) => b.at - a.at || (a.key < b.key ? -1 : 1));

@@ -1,15 +1,13 @@
 // A table that is waiting for its players.
 
-import { getInfo } from "../../backend/api.js";
 import { NEAR } from "../../backend/backend.js";
 import { MAX_SEATS } from "../../base/constants.js";
 import { dialog, el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { keepChild } from "../../saved/children.js";
-import { changedOptions } from "../../saved/house-rules.js";
 import { awaitSeats } from "../../saved/model/seating.js";
-import { named, namedFor, newSeat, saveSettings } from "../../saved/next-game.js";
+import { named, namedFor, newSeat } from "../../saved/next-game.js";
 import { playersAt } from "../../saved/seating.js";
 import { change } from "../../saved/storage.js";
 import { redrawn, refresh, shownIf, warning } from "../../ui/forms.js";
@@ -21,7 +19,7 @@ import { addedPerson, seatForm } from "../players/seat-form.js";
 import { agreeOnNames } from "../players/to-server.js";
 import { Forecast, headStartWarning } from "../rules/forecast.js";
 import { inBrief, openGuide } from "../rules/how-to-play.js";
-import { lengthForm, rulesForm } from "../rules/rules-form.js";
+import { changeRules, keepRoad } from "../rules/table-rules.js";
 import { askToBegin } from "./confirm-start.js";
 import { forALostHost } from "./lost-host.js";
 import { askOwnName } from "./own-name.js";
@@ -51,25 +49,6 @@ async function addPerson(link) {
     t("lobby.addPerson"),
     seatForm(seat, link.table.seats.length + 1, { changed() {}, others }),
     button(t("lobby.add"), "plus", add, "primary"),
-  );
-}
-
-/** @param {TableLink} link */
-async function changeRules(link) {
-  const rules = { ...link.table.rules };
-  const editing = { rules, info: await getInfo(), changed: () => refresh(box) };
-  const save = async () => {
-    await ask(link, { type: "set_rules", rules });
-    saveSettings({ rules: changedOptions(rules, editing.info) });
-    box.close();
-  };
-  /** @type {HTMLDialogElement} */
-  const box = dialog(
-    t("setup.rules"),
-    el("h3", null, t("setup.length")),
-    lengthForm(editing),
-    rulesForm(editing),
-    button(t("lobby.save"), "check", save, "primary"),
   );
 }
 
@@ -193,7 +172,9 @@ export function mountLobby(root, link) {
       ),
     ),
   );
+  const followSeats = keepRoad(link);
   const update = () => {
+    followSeats();
     if (uneven()) forecast.update(link.table.rules, link.table.seats);
     refresh(root);
   };

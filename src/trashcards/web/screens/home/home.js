@@ -3,6 +3,7 @@
 import { cardFace } from "../../art/cards.js";
 import { picture, trashCan } from "../../art/pictures.js";
 import { star } from "../../art/prizes.js";
+import { truck } from "../../art/truck.js";
 import { api, oneAtATime } from "../../backend/api.js";
 import { canInvite, inApp } from "../../backend/backend.js";
 import { el, fill, redraw } from "../../base/dom.js";
@@ -43,6 +44,17 @@ function people() {
 async function play(seats, lobby) {
   const settings = { ...loadSettings(), ...(seats && { seats, first: 0 }) };
   await orMendSettings(deal(settings, lobby));
+}
+
+/** The same players as one team, for this game only. A class plays what its teacher chose. */
+function togetherTile() {
+  const playTogether = async () => {
+    const { asTeam } = await load(import("../../saved/team-rules.js"));
+    await orMendSettings(deal(await asTeam(loadSettings())));
+  };
+  const tile = button(t("home.together"), null, playTogether, "glass together");
+  tile.prepend(truck());
+  return !prefs.lock && tile;
 }
 
 /**
@@ -124,6 +136,7 @@ function nextGame() {
         facts(seats.length === 1 && t("home.solitaire"), describeLength(rules)),
       ),
     ),
+    togetherTile(),
     whichSettings(),
     !seats.some(({ bot }) => bot) && button(t("home.playComputer"), "robot", playComputer, "glass"),
     !keeping && el("p", { class: "unkept", role: "status" }, t("common.notKeeping")),
@@ -141,7 +154,7 @@ export function show(root, _parts, signal) {
     redraw(art, [prefs.faces, prefs.counting], logo);
     redraw(
       next,
-      [seats.map(named), rules, stars, loadShared()?.inUse, prefs.pick, keeping],
+      [seats.map(named), rules, stars, loadShared()?.inUse, prefs.pick, prefs.lock, keeping],
       nextGame,
     );
   };

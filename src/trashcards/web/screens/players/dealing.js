@@ -35,5 +35,7 @@ export async function deal(settings, lobby) {
   if (!seats) return;
   const far = lobby && inApp && (await load(import("./to-server.js")));
   if (far && !(await far.readyToInvite({ ...settings, seats }))) return;
-  await startGame({ ...settings, seats }, lobby);
+  const team = settings.rules.together && (await load(import("../../saved/team-rules.js")));
+  const rules = team ? await team.withTruck(settings) : settings.rules;
+  await startGame({ ...settings, rules, seats }, lobby);
 }

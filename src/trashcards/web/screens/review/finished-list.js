@@ -9,10 +9,10 @@ import { knownTables, restoreTables } from "../../saved/table-keys.js";
 import { hail } from "../../ui/event-text.js";
 import { button, faces, showPage } from "../../ui/page.js";
 
-useWords("home");
+useWords("home", "team");
 useStyles("ui/forms.css");
 
-/** @type {(key: string, at: number, players: {name: string, picture: string, won?: boolean}[]) => Node} */
+/** @type {(key: string, at: number, players: {name: string, picture: string, won?: boolean, team?: boolean}[]) => Node} */
 function row(key, at, players) {
   const names = t("common.names", { names: players.map(({ name }) => name) });
   const winners = players.filter(({ won }) => won).map(({ name }) => name);
@@ -20,7 +20,9 @@ function row(key, at, players) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const about = facts(winners.length && hail("won", winners), when);
+  const asTeam = winners.length ? t("team.won") : t("common.together");
+  const team = players.some((player) => player.team);
+  const about = facts(team ? asTeam : winners.length && hail("won", winners), when);
   return el(
     "li",
     null,

@@ -70,7 +70,7 @@ export class Forecast {
   }
 
   /**
-   * @param {Rules} rules
+   * @param {Partial<Rules>} rules
    * @param {NewSeat[]} players
    */
   async update(rules, players) {

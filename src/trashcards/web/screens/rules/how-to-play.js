@@ -2,7 +2,8 @@
 
 import { cardBack, cardFace } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
-import { trashCan } from "../../art/pictures.js";
+import { FRIENDS, picture as portrait, trashCan } from "../../art/pictures.js";
+import { truck } from "../../art/truck.js";
 import { api, refusedAs } from "../../backend/api.js";
 import { isPlain } from "../../base/counting.js";
 import { dialog, el } from "../../base/dom.js";
@@ -73,6 +74,10 @@ function picture({ name, ranks }, size, powers) {
       return cards.map((card) => face(card));
     case "win":
       return icon("flag");
+    case "give":
+      return [face(card), arrow(), portrait(FRIENDS.sleepy[0])];
+    case "truck":
+      return [trashCan(), truck()];
     case "steal":
       return [face(cardOf(ranks[0])), arrow(), face(card)];
     default:
@@ -183,6 +188,6 @@ export const openGuide = (link) =>
  * @param {TableLink} link
  */
 export const inBrief = (link) => [
-  describeLength(link.table.rules),
+  ...(link.table.rules.together ? [] : [describeLength(link.table.rules)]),
   ...link.table.explanation.brief.map((line) => worded(line, (seat) => who(link, seat))),
 ];

@@ -6,11 +6,12 @@ import { PICTURE_RANKS } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
 import { canSay, t, useWords } from "../../base/words.js";
 import { lengthsFor, namedLength, saveSettings } from "../../saved/next-game.js";
+import { hasEffect, sortOptions } from "../../saved/team-rules.js";
 import {
   chip,
   chipGroup,
   choice,
-  folded,
+  foldedUnless,
   live,
   redrawn,
   shownIf,
@@ -25,6 +26,9 @@ import {
  */
 
 useWords("cards", "options", "setup");
+
+/** The lengths after these are folded away. */
+const LENGTHS_IN_VIEW = 3;
 
 /** @param {Rules} rules */
 function startingPoints({ start_size }) {
@@ -106,8 +110,8 @@ function pictureChoice(editing, name) {
       }
       ranks.set(wanted);
     };
-    const look = () =>
-      rules.pictures ? { wild: rules.wild.includes(rank), thief: rules.steal.includes(rank) } : {};
+    const thief = () => !rules.together && rules.steal.includes(rank);
+    const look = () => (rules.pictures ? { wild: rules.wild.includes(rank), thief: thief() } : {});
     return rankChip(rank, look, () => chosen(rank), set);
   });
   if (name === "wild") {
@@ -143,8 +147,14 @@ function control(editing, name) {
     pictures: () => pictureChoice(editing, name),
   }[kind]();
   made.dataset.option = name;
-  return made;
+  return shownIf(() => hasEffect(name, editing.rules, editing.info), made);
 }
+
+/** @type {(editing: Editing, ...forms: Declaration["form"][]) => boolean} */
+export const hasChoices = ({ rules, info }, ...forms) =>
+  Object.keys(sortOptions(rules, info).rules).some((name) =>
+    forms.includes(info.options[name].form),
+  );
 
 /** @type {(editing: Editing, form: Declaration["form"]) => Node[]} */
 const controls = (editing, form) =>
@@ -184,14 +194,18 @@ export function lengthForm(editing) {
       ...captionOf(`setup.lengths.${value}`),
     }),
   );
+  const [usual, others] = [lengths.slice(0, LENGTHS_IN_VIEW), lengths.slice(LENGTHS_IN_VIEW)];
+  const chosenOne = { label: t("setup.length"), get: () => chosen, set };
   return [
-    live(
-      choice({ label: t("setup.length"), get: () => chosen, set }, lengths, "pairs untitled"),
-      keepToThree,
+    live(choice(chosenOne, usual, "even untitled"), keepToThree),
+    foldedUnless(
+      others.some(({ value }) => value === chosen),
+      t("setup.otherLengths"),
+      choice({ ...chosenOne, label: t("setup.otherLengths") }, others, "pairs untitled"),
+      under("rounds", number(editing, "max_rounds", true)),
+      under("minutes", number(editing, "minutes", true)),
+      under("mixed", ...controls(editing, "length")),
     ),
-    under("rounds", number(editing, "max_rounds", true)),
-    under("minutes", number(editing, "minutes", true)),
-    under("mixed", ...controls(editing, "length")),
   ];
 }
 
@@ -222,5 +236,5 @@ function presetChoice({ rules, info, changed }) {
 export const rulesForm = (editing) => [
   presetChoice(editing),
   ...controls(editing, "rules"),
-  folded(t("setup.moreRules"), ...controls(editing, "more")),
+  foldedUnless(hasChoices(editing, "more"), t("setup.moreRules"), ...controls(editing, "more")),
 ];

@@ -28,7 +28,7 @@ function knownPeople() {
  */
 export async function show(_root, [version, query], signal) {
   const shared = readSettingsLink(version, query, await getInfo(), knownPeople());
-  const { seats, first, pace } = shared;
+  const { seats, first, pace, road } = shared;
   const asked = { rules: shared.rules, seats: seats.map(named) };
   const { changed_rules: rules } = await api("preview", asked).catch((error) => {
     throw refusedAs(error, "bad_rules", "bad_message", "too_big") ? badLink() : error;
@@ -39,11 +39,11 @@ export async function show(_root, [version, query], signal) {
   const kept = next === "invite" ? loadSettings() : { seats, first };
   const { lock, ...carried } = shared.prefs;
   const helped = kept.seats.map((seat) => storedSeat(seat, true));
-  const setup = { first: kept.first, seats: helped, rules, pace };
+  const setup = { first: kept.first, seats: helped, rules, pace, ...(road && { road }) };
   if (lock) setPrefs({ lock: true });
   await saveShared({ inUse: true, setup, prefs: carried });
   await followLanguage(prefs.language);
-  if (next === "invite") return deal({ rules, seats, first, pace }, true);
+  if (next === "invite") return deal({ rules, seats, first, pace, road }, true);
   if (next === "join") return location.replace("#/join");
   location.replace("#/");
   toast(t("setup.sharedReady"));

@@ -6,21 +6,34 @@ import { canInvite } from "../../backend/backend.js";
 import { MAX_SEATS } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { changedOptions, everyOption } from "../../saved/house-rules.js";
-import { loadSettings, nameOf, newSeat, saveSettings } from "../../saved/next-game.js";
+import { loadSettings, nameOf, newSeat, saveSettings, USUAL_PACE } from "../../saved/next-game.js";
 import { onPrefs, prefs } from "../../saved/prefs.js";
-import { choice, folded, live, question, redrawn, refresh, warning } from "../../ui/forms.js";
+import { rememberedOptions, sortOptions } from "../../saved/team-rules.js";
+import {
+  choice,
+  folded,
+  foldedUnless,
+  live,
+  question,
+  redrawn,
+  refresh,
+  shownIf,
+  toggle,
+  warning,
+} from "../../ui/forms.js";
 import { button, panel, showPage } from "../../ui/page.js";
+import { prefField } from "../../ui/pref-fields.js";
 import { openShareSettings } from "../devices/sharing.js";
 import { classForm } from "../display/class-form.js";
 import { paceOptions } from "../display/display-form.js";
 import { deal } from "../players/dealing.js";
 import { seatList } from "../players/seat-form.js";
 import { Forecast, headStartWarning, whyRefused } from "../rules/forecast.js";
-import { lengthForm, rulesForm } from "../rules/rules-form.js";
+import { hasChoices, lengthForm, rulesForm } from "../rules/rules-form.js";
+import { kindForm, roadForm } from "../rules/team-form.js";
 import { whichSettings } from "./which-settings.js";
 
-useWords("look", "players", "setup");
+useWords("look", "players", "setup", "team");
 
 /**
  * @param {HTMLElement} root
@@ -41,7 +54,7 @@ export async function show(root, _parts, signal) {
 function draw(root, info, signal) {
   const settings = loadSettings();
   const { seats } = settings;
-  const rules = everyOption(settings.rules, info);
+  const rules = rememberedOptions(settings, info);
   // The seat and not its number, which changes when another is removed.
   let chosen = settings.first === "random" ? null : seats[settings.first];
   // A leader who is removed and brought back leads again.
@@ -51,12 +64,12 @@ function draw(root, info, signal) {
   const changed = () => {
     const leads = leader();
     settings.first = leads ? seats.indexOf(leads) : "random";
-    settings.rules = changedOptions(rules, info);
+    Object.assign(settings, sortOptions(rules, info), { road: editing.road });
     saveSettings(settings);
-    forecast.update(rules, seats);
+    forecast.update(settings.rules, seats);
     refresh(root);
   };
-  const editing = { rules, info, changed };
+  const editing = { rules, info, changed, seats: () => seats, road: settings.road ?? null };
   let picking = prefs.pick;
   const followPrefs = () => {
     if (!whoLeads.isConnected) return;
@@ -81,7 +94,7 @@ function draw(root, info, signal) {
     () => seats.map(nameOf),
     () =>
       seats.length === 1
-        ? el("p", { class: "soft" }, t("players.solitaire"))
+        ? null
         : question(first, [
             ...seats.map((seat) => ({ value: seat, label: nameOf(seat) })),
             { value: null, label: t("players.random") },
@@ -114,6 +127,8 @@ function draw(root, info, signal) {
     button(t("common.share"), "share", () => openShareSettings(settings)),
   );
 
+  const racing = () => !rules.together;
+
   showPage(
     root,
     { title: t("setup.title") },
@@ -124,23 +139,35 @@ function draw(root, info, signal) {
       el(
         "div",
         { class: "stack" },
-        panel(t("setup.length"), lengthForm(editing)),
         panel(
           t("players.title"),
           seatList(seats, { changed, room: MAX_SEATS, hosting: true }),
-          whoLeads,
-          folded(
-            t("players.aboutHelp"),
-            el("p", { class: "soft" }, t("players.helpHint")),
-            el("p", { class: "soft" }, t("players.headStartHint")),
+          shownIf(
+            () => seats.length === 1 && !rules.together,
+            el("p", { class: "soft" }, t("players.solitaire")),
+          ),
+          foldedUnless(
+            settings.first !== 0 || settings.pace !== USUAL_PACE || !prefs.tally,
+            t("setup.moreChoices"),
+            whoLeads,
             choice(pace, paceOptions(), "even"),
+            toggle(prefField("tally")),
+            el("p", { class: "soft" }, t("players.helpHint")),
+            shownIf(racing, el("p", { class: "soft" }, t("players.headStartHint"))),
           ),
         ),
       ),
       el(
         "div",
         { class: "stack" },
-        panel(t("setup.rules"), rulesForm(editing)),
+        panel(t("team.kind"), kindForm(editing)),
+        shownIf(racing, panel(t("setup.length"), lengthForm(editing))),
+        shownIf(() => !racing(), panel(t("team.road"), roadForm(editing))),
+        el(
+          "div",
+          { class: "panel" },
+          foldedUnless(hasChoices(editing, "rules", "more"), t("setup.rules"), rulesForm(editing)),
+        ),
         el("div", { class: "panel" }, folded(t("look.teachers"), classForm(share))),
       ),
     ),

@@ -76,10 +76,12 @@ export class Bar {
     const bots = table.seats.some((seat) => seat.bot) && !hasResults(now);
     const pausable = table.paused || table.rules.minutes || bots;
     this.#pause.hidden = !pausable || !mayManage(this.#link) || now.view.phase === "over";
-    // A small phone has no room for six buttons and a clock, and the menu has this one too.
+    // A small phone has no room for six buttons and a clock or a road, and the menu has this one too.
     this.#speech.classList.toggle(
       "spare",
-      hasResults(now) && !this.#pause.hidden && table.members.length > 1,
+      table.rules.truck
+        ? !this.#pause.hidden || table.members.length > 1
+        : hasResults(now) && !this.#pause.hidden && table.members.length > 1,
     );
     setSwitch(this.#pause, table.paused, table.paused ? "play" : "pause", table.paused);
     setSwitch(this.#sound, prefs.sound, prefs.sound ? "sound" : "sound-off");
@@ -91,7 +93,7 @@ export class Bar {
   /** @param {Moment} now */
   #lines({ table, view, you }) {
     if (view.phase === "over") return [];
-    const [round, rounds] = [view.rounds + 1, table.rules.max_rounds];
+    const [round, rounds] = [view.rounds + 1, table.rules.together ? 1 : table.rules.max_rounds];
     const seconds = this.#secondsLeft();
     return [
       view.phase !== "deal" &&

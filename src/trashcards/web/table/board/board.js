@@ -166,7 +166,8 @@ export class Board {
 
   /** What a control looks like: for a spot, the card that lies under the button. */
   artOf(/** @type {string} */ name) {
-    const [, spot, , victim = this.cards.seat] = name.split(" ");
+    const [kind, spot, , victim = this.cards.seat] = name.split(" ");
+    if (kind === "give") return this.seats[+spot].head.children[0];
     const art = spot ? this.slot(+victim, +spot) : this.controls.get(name)?.firstChild;
     return art instanceof Element ? art : this.hand;
   }

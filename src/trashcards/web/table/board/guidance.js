@@ -74,7 +74,19 @@ export function guide(now, misses) {
   if (view.choice === "wild") return point(t("table.prompts.wild"), legal);
   if (view.choice === "steal") return point(t("stealing.prompt"), legal.slice(0, -1));
   if (view.why_discard === "thief") return point(t("stealing.cannot"));
-  if (!shown) return { text: t("table.prompts.find"), glowing: ["hand"] };
+  const giving = view.choice === "give";
+  if (!shown) {
+    const text = giving && misses ? t("table.prompts.whoNeeds") : t("table.prompts.find");
+    return { text, glowing: ["hand"] };
+  }
+  if (giving) {
+    const names = legal.map((action) => table.seats[Number(action.split(" ")[1])].label);
+    const [name] = names;
+    return point(
+      names.length > 1 ? t("table.prompts.giveAny") : t("table.prompts.give", { name }),
+      legal,
+    );
+  }
   // Naming the number would do the counting for the child.
   if (!mayName(now, view.seat)) {
     if (!view.why_discard) return point(t("table.prompts.glows"), legal);

@@ -11,7 +11,7 @@ import { el, redraw } from "../../base/dom.js";
 import { facts, t, useWords } from "../../base/words.js";
 import { openSpots } from "../../ui/event-text.js";
 import { trim } from "./geometry.js";
-import { bestScore, isAway, portrait } from "./seats.js";
+import { bestScore, isAway, isSolitaire, portrait } from "./seats.js";
 
 useWords("table");
 
@@ -52,7 +52,7 @@ export class SeatMat {
   label(now, seat, layout, finished) {
     const { label, bot, member, picture: slug } = now.table.seats[seat];
     const [away, standIn] = [isAway(now, seat), Boolean(bot) && member !== null];
-    const solo = now.table.seats.length === 1;
+    const solo = isSolitaire(now);
     const score = solo && scoreLine(now.view.turns[0], bestScore(now));
     const filled = layout.length - openSpots(layout, now.table).length;
     const badge = away ? icon("moon") : finished ? icon("check") : standIn && picture("robot");

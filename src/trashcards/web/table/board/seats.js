@@ -39,6 +39,10 @@ export function portrait({ table }, seat) {
   return picture(slug || (bot && "robot"));
 }
 
+/** One player, with turns for a score. A team of one has none. */
+export const isSolitaire = (/** @type {Company} */ { table }) =>
+  table.seats.length === 1 && !table.rules.together;
+
 export const bestScore = (/** @type {Moment} */ now) =>
   whole(childAt(now, 0)?.best[scoreKey(now.table.changed_rules, now.table.seats[0].ahead)]) || null;
 
@@ -48,4 +52,4 @@ export const hasResults = (/** @type {Moment} */ { view }) =>
 
 /** Changes with each move. The step also changes with a pause or a new name. */
 export const positionOf = (/** @type {Moment} */ { table, view }) =>
-  JSON.stringify([table.game, view.turns, view.legal, view.layouts]);
+  JSON.stringify([table.game, view.turns, view.seat, view.legal, view.layouts]);

@@ -86,10 +86,11 @@ export class Coach {
    */
   answer(control) {
     const { now } = this.#board;
-    const { hand, seat } = now.view;
+    const { hand, seat, choice } = now.view;
     const { pointed, text } = this.#guidance;
     if (control === "hand" && hand && mayName(now, seat)) speak(spokenCard(hand, now.table));
-    else if (hand && !pointed && control !== "hand" && control !== "stock") this.#helpToFind(hand);
+    else if (hand && !pointed && choice !== "give" && control !== "hand" && control !== "stock")
+      this.#helpToFind(hand);
     else speak(text);
     if (pointed) this.#hints.move(this.#guidance);
   }
@@ -115,8 +116,8 @@ export class Coach {
         ? "find"
         : "choose";
     const goal = this.#goal();
-    // Stealing comes too seldom to grow brief about.
-    if (this.#met(seat, kind) >= LESSONS && choice !== "steal") {
+    // Stealing and giving come too seldom to grow brief about.
+    if (this.#met(seat, kind) >= LESSONS && !pointed?.startsWith("give") && choice !== "steal") {
       // The card in hand has been named already, and the first line says whose turn it is.
       if (!hand)
         speak(sentences(goal, choice === "call" ? text : text.split("\n")[0]), { after: true });
@@ -126,7 +127,9 @@ export class Coach {
     // With a voice, a lesson counts once it has been heard out. Without, the pictures are the lesson.
     const child = childAt(now, seat);
     const voiced = prefs.speech && localVoice();
-    speak(sentences(goal, text), { after: !hand || !mayName(now, seat) }).then((heard) => {
+    speak(sentences(goal, text), {
+      after: !hand || !mayName(now, seat) || now.table.rules.together,
+    }).then((heard) => {
       if (heard || !voiced || positionOf(this.#board.now) !== positionOf(now) || this.#turn.sending)
         this.#note(child, kind);
     });
@@ -137,14 +140,21 @@ export class Coach {
     const { table, view } = this.#board.now;
     const { seat } = view;
     const key = `${table.game} ${seat}`;
-    if (view.turns[seat] || this.#welcomed.has(key) || this.#met(seat, "goal") >= LESSONS)
+    const lesson = table.rules.together ? "team goal" : "goal";
+    // In a team, a child's first move may be with a gift, which the demonstration would cover.
+    if (
+      view.turns[seat] ||
+      view.hand ||
+      this.#welcomed.has(key) ||
+      this.#met(seat, lesson) >= LESSONS
+    )
       return "";
     this.#welcomed.add(key);
-    this.#note(childAt(this.#board.now, seat), "goal");
+    this.#note(childAt(this.#board.now, seat), lesson);
     const count = view.layouts[seat].length;
     const text = t("coach.goal", { count, first: spotName(1), last: spotName(count) });
     this.#hints.goal(text);
-    return text;
+    return sentences(text, table.rules.truck && table.rules.together && t("coach.beatTruck"));
   }
 
   /** @type {(seat: number, kind: string) => number} */

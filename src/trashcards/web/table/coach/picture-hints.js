@@ -78,7 +78,9 @@ export class PictureHints {
     else if (pointed === "can" && hand) ghost(board.hand, board.top, board.face(hand));
     else if (pointed === "can" && top) ghost(board.top, board.hand, board.face(top));
     else if (pointed?.includes(" ") && hand) {
-      ghost(board.hand, board.artOf(pointed), board.face(hand));
+      const [kind, friend] = pointed.split(" ");
+      const spot = kind === "give" && board.seats[+friend].grid.querySelector(".wanted");
+      ghost(board.hand, spot || board.artOf(pointed), board.face(hand));
     } else {
       const spots = layouts[seat].map((_, i) => `spot ${i + 1}`);
       const places = hand && !pointed ? [...spots, "can"] : glowing;

@@ -66,7 +66,7 @@ export class Turn {
   /** Whether the card in hand is played for the child. */
   get automatic() {
     const { table, view } = this.#parts.playback.now;
-    const routine = view.phase === "play" && view.choice !== "steal";
+    const routine = view.phase === "play" && view.choice !== "steal" && view.choice !== "give";
     return routine && table.seats[view.seat].help === "auto";
   }
 
@@ -191,11 +191,11 @@ export class Turn {
     answer(board.artOf(control), "wiggle");
     sound("miss");
     // Only a try at the puzzle counts: a tap on the stock with a card in hand is not one.
-    const { hand, why_discard } = playback.now.view;
+    const { hand, why_discard, choice } = playback.now.view;
     if (hand && control !== "stock") this.misses++;
-    // The child has found the right spot, and it is taken: there is no more to look for.
-    const found = hand && why_discard && control === `spot ${numberOf(hand)}`;
-    if (found) this.misses = MISSES_BEFORE_HELP;
+    // The child has found the right spot, and it is taken: only a friend is left to look for.
+    const found = hand && control === `spot ${numberOf(hand)}`;
+    if (found && why_discard && choice !== "give") this.misses = MISSES_BEFORE_HELP;
     const { text } = guide(playback.now, this.misses);
     narrator.say(sentences(!found && t("table.prompts.miss"), text));
     changed();

@@ -9,6 +9,7 @@ import { express } from "../../art/moods.js";
 import { crown, star } from "../../art/prizes.js";
 import { el } from "../../base/dom.js";
 import { facts, t, useWords } from "../../base/words.js";
+import { prefs } from "../../saved/prefs.js";
 import { portrait } from "../board/seats.js";
 
 useWords("ending");
@@ -26,7 +27,7 @@ export const cheering = (now, seat) =>
 
 /** Each seat's wins at this table, from its second game on. */
 export function tallyOf(/** @type {Moment} */ { table, view }) {
-  if (table.game < 2 || table.seats.length < 2) return null;
+  if (!prefs.tally || table.game < 2 || table.seats.length < 2) return null;
   return table.wins.map((earlier, seat) => earlier + Number(view.winners.includes(seat)));
 }
 

@@ -13,7 +13,7 @@ import {
 import { countsAt, noteSeats } from "../../saved/seating.js";
 import { change, saved } from "../../saved/storage.js";
 import { knownTable } from "../../saved/table-keys.js";
-import { seatsHere } from "../board/seats.js";
+import { isSolitaire, seatsHere } from "../board/seats.js";
 
 /** A star waits no longer than this for its game's record, which then follows by itself. */
 const RECORD_WAIT_MS = 700;
@@ -38,7 +38,7 @@ export const awaitsNoting = (/** @type {Moment} */ now) =>
 /** @type {(now: Moment, latest: () => boolean) => Promise<void>} */
 async function note(now, latest) {
   const { table, view } = now;
-  const [key, at, solo] = [gameKey(table), Date.now(), table.seats.length === 1];
+  const [key, at, solo] = [gameKey(table), Date.now(), isSolitaire(now)];
   const ending = {
     ...gameAt(now),
     at,
@@ -46,6 +46,7 @@ async function note(now, latest) {
       name: label,
       picture,
       won: !solo && view.winners.includes(place),
+      ...(table.rules.together && { team: true }),
     })),
     score: solo
       ? {

@@ -24,6 +24,7 @@ import { ladder, tallyOf } from "./ladder.js";
 import { podium } from "./podium.js";
 import { awaitsNoting, recordFinish } from "./record-finish.js";
 import { readyForMore, rewards } from "./rewards.js";
+import { longerRoad, teamNews, teamPicture } from "./team-ending.js";
 import { gameNews, roundNews, wasAClimb } from "./verdict.js";
 
 useWords("ending");
@@ -111,12 +112,15 @@ export class Results {
       names,
       game,
       keeping,
+      prefs.tally,
     ]);
     if (key === this.#shown) return;
     this.#shown = key;
-    const { title, note } = over ? gameNews(now, game?.best ?? null) : roundNews(now);
+    const team = table.rules.together;
+    const raceNews = () => (over ? gameNews(now, game?.best ?? null) : roundNews(now));
+    const { title, note } = team ? teamNews(now) : raceNews();
     const earned = rewards(now, game, this.#shell);
-    const drawn = over && !wasAClimb(now) ? podium : ladder;
+    const drawn = team ? teamPicture : over && !wasAClimb(now) ? podium : ladder;
     const art = el("div", { class: "results-art" }, drawn(now, over ? tallyOf(now) : null));
     // It may scroll, which a keyboard must be able to do.
     if (art.querySelector(".lanes, .listed")) art.tabIndex = 0;
@@ -140,10 +144,10 @@ export class Results {
         over ? this.#endings(now, game && readyForMore(now)) : this.#onward(now),
       ),
     );
-    fill(this.element, panel, over && confetti());
+    fill(this.element, panel, view.winners.length > 0 && confetti());
     this.element.hidden = this.peek.hidden = false;
     this.#peek(false);
-    if (over && !document.hidden) sound("win");
+    if (over && !document.hidden) sound(view.winners.length ? "win" : "gift");
     const news = sentences(title, note, earned.news);
     speak(news, { after: true });
     return news;
@@ -195,6 +199,7 @@ export class Results {
     return [
       this.#latecomers,
       mayManage(now) && this.#mainButton("rematch", "again", t("ending.rematch")),
+      longerRoad(this.#link, now),
       this.#countButton(now),
       ready !== undefined &&
         freshButton(

@@ -98,7 +98,7 @@ export function rewards(now, game, shell) {
 
 /** One round can become the first to three, unless a head start has won that already. */
 export const couldBeLonger = (/** @type {Moment["table"]} */ { rules, seats }) =>
-  rules.max_rounds === 1 && seats.every(({ ahead }) => ahead < 3);
+  !rules.together && rules.max_rounds === 1 && seats.every(({ ahead }) => ahead < 3);
 
 /**
  * The child who is offered less help or a longer game, on this one ending and never again.

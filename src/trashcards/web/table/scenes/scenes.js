@@ -35,6 +35,8 @@ export class Scenes {
   #audible = false;
   /** @type {import("./liveliness.js").Liveliness | undefined} once it has loaded */
   onlookers;
+  /** @type {import("./team.js").Team | undefined} at a team's table */
+  team;
   #board;
   #motion;
 
@@ -64,8 +66,15 @@ export class Scenes {
         return this.#place(event);
       case "stole":
         return this.#steal(event, next);
+      case "gave":
+        return this.team?.give(event, {
+          from: this.#start(board.hand),
+          audible: this.#audible,
+          cheer: (seat) => this.#onlookers?.react(seat, "joyful"),
+        });
       case "discarded":
-        return this.#discard(event);
+        await this.#discard(event);
+        return this.team?.drive(next, this.#audible);
       case "called":
         this.#sound("call");
         this.#speak(t("table.call"));
@@ -268,14 +277,18 @@ export class Scenes {
   /** @param {number} seat */
   async #complete(seat) {
     const board = this.#board;
-    board.cards.finishers.push(seat);
+    const seats = this.team ? [...board.seats.keys()] : [seat];
+    board.cards.finishers.push(...seats);
     board.draw();
     this.#sound("complete");
-    this.#onlookers?.complete(seat);
     const hop = { translate: ["0 0", "0 -22%", "0 0"] };
-    [...board.seats[seat].grid.children].forEach((slot, i) => {
-      this.#motion.play(slot, hop, 380, { delay: i * 60 });
-    });
+    for (const each of seats) {
+      this.#onlookers?.complete(each);
+      [...board.seats[each].grid.children].forEach((slot, i) => {
+        this.#motion.play(slot, hop, 380, { delay: i * 60 });
+      });
+    }
+    if (this.team) return this.#explain(t("table.teamDone"), 1200);
     await this.#explain(describe(board.now, { type: "completed", seat }), 1200);
   }
 
