@@ -13,7 +13,7 @@ export const LEVELS = /** @type {const} */ (["sleepy", "steady"]);
 export const HELPS = /** @type {const} */ (["find", "show", "auto"]);
 export const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
 export const USUAL_START = 10;
-export const OPTIONS = /** @type {const} */ (["wild", "jokers", "pictures", "decks", "start_size", "final_size", "upcard", "take_discard", "swap_wilds", "call_trash", "last_turns", "reveal", "lead", "max_rounds", "minutes", "steal"]);
+export const OPTIONS = /** @type {const} */ (["wild", "jokers", "pictures", "decks", "start_size", "final_size", "upcard", "take_discard", "swap_wilds", "call_trash", "last_turns", "reveal", "lead", "max_rounds", "minutes", "steal", "together", "truck"]);
 export const LANGUAGES = {
   "en": "English",
   "ar": "العربية",
