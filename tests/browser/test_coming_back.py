@@ -136,6 +136,7 @@ def test_a_game_that_ended_while_a_child_was_away_earns_her_star_once(server, ne
     join(server, member, "Gran")
     with_stars(page, server, 4)
     sit(page, server, member)
+    assert shell.stored(page, "tables")[member["table"]]["seen"]
     page.goto("about:blank")
     if away == "on the first page":
         with page.expect_response(f"**/tables/{member['table']}"):

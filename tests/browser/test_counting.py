@@ -65,7 +65,8 @@ def test_each_child_has_labels_of_their_own(server, page):
     page.keyboard.press("Escape")
     assert page.locator(".mat .slot").evaluate_all(LABELLED) == []
     tap(page, "can")
-    assert len(page.locator(".mat .slot").evaluate_all(LABELLED)) > 10
+    assert page.locator(".mat.active .slot").evaluate_all(LABELLED) == [*range(1, 11)]
+    assert page.locator(".mat:not(.active) .slot").evaluate_all(LABELLED) == []
 
 
 def test_any_start_and_step_can_be_typed_and_only_true_faces_are_offered(server, page):

@@ -84,6 +84,7 @@ export const notice = (...children) =>
  * @param {unknown} error
  */
 export function showProblem(root, error) {
+  document.querySelector(".toast")?.remove();
   const final = refusedAs(
     error,
     "not_a_member",

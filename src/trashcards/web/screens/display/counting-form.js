@@ -40,7 +40,8 @@ function sequenceFields() {
   ];
 }
 
-export function facesField() {
+/** @param {boolean} [explained] always, so that nothing moves under a finger as the numbers change */
+export function facesField(explained = false) {
   const options = CHOICES.faces.map((faces) => ({
     value: faces,
     label: t(`look.choices.faces.${faces}`),
@@ -56,7 +57,7 @@ export function facesField() {
   const kinds = labelled(CHOICES.sums, (value) => t(`look.choices.sums.${value}`));
   return [
     group,
-    shownIf(() => unsuited().length, el("p", { class: "soft" }, t("look.unsuited"))),
+    shownIf(() => explained || unsuited().length, el("p", { class: "soft" }, t("look.unsuited"))),
     shownIf(() => prefs.faces === "sums", choice(prefField("sums"), kinds, "even")),
   ];
 }
@@ -73,7 +74,7 @@ export function countingForm() {
   return [
     choice(prefField("counting"), options, "even"),
     ...sequenceFields(),
-    ...facesField(),
+    ...facesField(true),
     choice(prefField("labels"), labelOptions(), "even"),
   ];
 }

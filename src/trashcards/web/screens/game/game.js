@@ -197,7 +197,6 @@ export async function show(root, [id], signal) {
     if (refusal.code !== "stale") toast(new Refused(refusal).message);
   });
   link.on("gone", (code) => {
-    document.querySelector(".toast")?.remove();
     const missing = ["no_table", "not_a_member", "not_saved"].includes(code);
     noteRefusal(known, new Refused({ code }));
     const error = new Refused({

@@ -45,7 +45,7 @@ function gameRow(known) {
  */
 export function gameList(signal) {
   const list = el("ul", { class: "games", "aria-label": t("home.unfinished") });
-  const checked = new Set();
+  const [checked, opened] = [new Set(), Date.now()];
   let limit = GAMES_SHOWN;
   const showAll = () => {
     limit = Infinity;
@@ -61,7 +61,8 @@ export function gameList(signal) {
       shown.map(gameRow),
       all.length > limit && el("li", { class: "all" }, more()),
     ]);
-    for (const known of shown.filter(({ id }) => !checked.has(id))) {
+    // A table that has been opened since is being noted by its own page.
+    for (const known of shown.filter(({ id, seen }) => !checked.has(id) && seen <= opened)) {
       checked.add(known.id);
       checkTable(known).then(heard);
     }

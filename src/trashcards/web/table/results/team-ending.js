@@ -59,7 +59,7 @@ export function teamPicture(now) {
   const won = now.view.winners.length > 0;
   const friends = el(
     "div",
-    { class: "friends" },
+    { class: "team-faces" },
     seats.map((_, seat) => el("span", { "--nth": seat }, express(portrait(now, seat), "joyful"))),
   );
   const label = t("common.names", { names: seats.map((seat) => seat.label) });
