@@ -55,6 +55,14 @@ def after_nine_rounds(view, _):
     return view.phase == "deal" and view.rounds == 9
 
 
+def a_gift(view, _):
+    return view.choice == "give" and view.seat == 0 and view.hand.number and view.top
+
+
+def a_ride(view, _):
+    return view.phase == "over" and sum(layout.count(None) for layout in view.layouts) == 2
+
+
 def first_page(page, server):
     page.goto(server.url)
     page.get_by_role("button", name="Play on a phone or tablet").wait_for()
@@ -100,6 +108,8 @@ SHOTS = {
     "table-desktop": (DESKTOP, table(mid_round, PEOPLE[:3])),
     "ladder": (PHONE, table(after_nine_rounds, PEOPLE[:3])),
     "ending": (PHONE, table(is_over, PEOPLE[:3], max_rounds=1)),
+    "together": (PHONE, table(a_gift, [ADA, BEN], together=True, truck=10)),
+    "ride": (PHONE, table(a_ride, [ADA, BEN], together=True, truck=10)),
     "stealing": (PHONE, table(lambda view, _: view.choice == "steal", [ADA, BEN], steal="K")),
     "counting": (PHONE, table(between_the_ends, FINDERS, {"faces": "frames", "labels": "ends"})),
     "printed-set": (DESKTOP, printed_set),

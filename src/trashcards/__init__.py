@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from trashcards.api.simulation import Simulation, simulate
     from trashcards.own_bots.failure import BotError
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Action",

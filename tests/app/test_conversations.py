@@ -15,10 +15,11 @@ ADA, BEN, ROBOT = {"name": "Ada"}, {"name": "Ben"}, {"name": "Robot", "bot": "st
 
 SEAM = """async () => {
     const main = document.querySelector("script[type=module]").src;
-    const backend = await (await import(new URL("backend/backend.js", main))).backend;
+    const {backendNamed, NEAR} = await import(new URL("backend/backend.js", main));
+    const backend = await backendNamed(NEAR);
     window.request = async ([path, body, options]) => {
         const sent = Array.isArray(body) ? new File([new Uint8Array(body)], "game") : body;
-        const answer = await backend.request(path, sent, {...options, seconds: 120});
+        const answer = await backend.request(path, sent, {...options, backend: NEAR, seconds: 120});
         return answer instanceof Blob ? JSON.parse(await answer.text()) : answer;
     };
     window.connect = (hello) => {
@@ -29,7 +30,7 @@ SEAM = """async () => {
             message: (message) => ["pong", "kept"].includes(message.type) || hear(message),
             gone: (code) => hear({type: "gone", code}),
             lost: () => hear({type: "lost"}),
-        });
+        }, NEAR);
         const next = async () => {
             if (!heard.length) await new Promise((resolve, reject) => {
                 wake = resolve;
