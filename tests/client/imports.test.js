@@ -18,6 +18,7 @@ const FOLDERS = [
   "ui",
   ...["board", "scenes", "input", "coach", "results"].map((name) => `table/${name}`),
   "table",
+  "scanning",
   ...[
     "players",
     "rules",

@@ -10,7 +10,7 @@ import { load } from "./base/load.js";
 import { allowSpeech } from "./base/voice.js";
 import { followLanguage, language, t } from "./base/words.js";
 import { openStorage } from "./saved/opening.js";
-import { onSaved } from "./saved/storage.js";
+import { onSaved, saved } from "./saved/storage.js";
 import * as home from "./screens/home/home.js";
 import { grownUp, showProblem } from "./ui/page.js";
 
@@ -38,7 +38,13 @@ const NEEDS_A_SERVER = /^\/(join|seat)\b/;
 
 let visit = new AbortController();
 
+function scanIfWanted() {
+  if (Object.values(saved.children ?? {}).some((child) => child?.scan))
+    load(import("./scanning/scanning.js")).then((it) => it.startScanning(), console.warn);
+}
+
 async function route() {
+  scanIfWanted();
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
@@ -93,6 +99,7 @@ async function start() {
   allowSpeech(prefs.speech);
   onPrefs(() => allowSpeech(prefs.speech));
   onPrefs(redrawInNewLanguage);
+  onSaved(["children"], scanIfWanted);
   addEventListener("hashchange", route);
   route();
   if (needsSync())

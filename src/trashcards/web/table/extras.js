@@ -12,6 +12,7 @@ import { useStyles } from "../base/load.js";
 import { Coach } from "./coach/coach.js";
 import { FirstTries } from "./coach/first-tries.js";
 import { holdBehindDialogs } from "./hold.js";
+import { putOnShow } from "./on-show.js";
 import { Results } from "./results/results.js";
 import { Liveliness } from "./scenes/liveliness.js";
 import { Reactions } from "./scenes/reactions.js";
@@ -32,6 +33,7 @@ useStyles(
 export function startExtras({ link, shell, board, turn, narrator, signal }) {
   holdBehindDialogs(link, signal);
   stayAwake(link, signal);
+  putOnShow({ board, turn }, signal);
   return {
     coach: new Coach(board, turn, narrator, signal),
     liveliness: new Liveliness(board),

@@ -67,6 +67,7 @@ const isSound = shaped({
     shaped({
       ...Object.fromEntries(CHOSEN.map((key) => [key, isText])),
       ...{ changed: isTally, stars: isTally, met: isTally, best: isTally },
+      scan: isTextIfGiven,
       stickers: (given = {}) => isTally(given),
     }),
   ),

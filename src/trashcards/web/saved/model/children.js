@@ -15,6 +15,7 @@ export const CHOSEN = /** @type {const} */ ([
   "usual",
   "help",
   "labels",
+  "scan",
   "back",
   "felt",
   "offered",

@@ -2,13 +2,14 @@
 
 import { dialog, el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { changeChild } from "../../saved/children.js";
+import { changeChild, childAt } from "../../saved/children.js";
 import { childInSeat } from "../../saved/model/seating.js";
 import { saveSettings } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
 import { saved } from "../../saved/storage.js";
 import { labelsFor } from "../../table/board/appearance.js";
-import { choice, question, redrawn, shownIf } from "../../ui/forms.js";
+import { seatsHere } from "../../table/board/seats.js";
+import { choice, foldedUnless, question, redrawn, shownIf } from "../../ui/forms.js";
 import { askToLeave } from "../../ui/leaving.js";
 import { button, confirmThen, forGrownUps } from "../../ui/page.js";
 import { ask, follow, tableField } from "../../ui/requests.js";
@@ -18,6 +19,7 @@ import { isLastingHost } from "../devices/seat-options.js";
 import { labelOptions } from "../display/counting-form.js";
 import { openLook, paceOptions } from "../display/display-form.js";
 import { helpOptions } from "../players/seat-form.js";
+import { switchForm } from "../players/switch-form.js";
 import { openGuide } from "../rules/how-to-play.js";
 
 /**
@@ -25,7 +27,7 @@ import { openGuide } from "../rules/how-to-play.js";
  * @import {Shell} from "../../base/types.js"
  */
 
-useWords("look", "menu");
+useWords("look", "menu", "scanning");
 
 /** @param {TableLink} link */
 function helpFields(link) {
@@ -58,6 +60,20 @@ function helpFields(link) {
         return [question(field, helpOptions()), counting && question(labels, labelOptions())];
       }),
   );
+}
+
+/** @param {TableLink} link */
+function switchFields(link) {
+  const children = () =>
+    seatsHere(link).flatMap((seat) => {
+      const child = childAt(link, seat);
+      if (!child) return [];
+      const set = (/** @type {string} */ scan) => changeChild(child.id, { scan });
+      return { ...child, name: link.table.seats[seat].label, set };
+    });
+  const chosen = children().some(({ scan }) => scan);
+  const fold = foldedUnless(chosen, t("scanning.title"), switchForm(children));
+  return shownIf(() => children().length, fold);
 }
 
 /** @param {TableLink} link */
@@ -156,6 +172,7 @@ function openWholeMenu(link, shell) {
       ending,
     ),
     helpFields(link),
+    switchFields(link),
     shownIf(() => hasSay() && link.table.seats.some(({ bot }) => bot), paceField(link)),
     shownIf(() => link.kept, el("p", { class: "soft saved" }, t("menu.saved"))),
     shownIf(() => !link.kept, el("p", { class: "warning" }, t("menu.notKept"))),

@@ -19,7 +19,7 @@ useWords("players");
 useStyles("ui/forms.css");
 
 /**
- * @template {{picture: string, name?: string, stars?: number}} T
+ * @template {{picture: string, name?: string, stars?: number, scan?: string}} T
  * @param {string} title
  * @param {{heading?: string, choices: T[]}[]} groups
  * @param {string} [current] the picture that is chosen now
@@ -39,7 +39,13 @@ export function pick(title, groups, current) {
       const face = express(picture(choice.picture), chosen ? "joyful" : undefined);
       const stars = !!choice.stars && el("b", { "aria-hidden": true }, star(), choice.stars);
       const attributes = { type: "button", class: "button", "aria-pressed": current && chosen };
-      return el("button", { ...attributes, onclick }, face, el("span", null, name), stars);
+      return el(
+        "button",
+        { ...attributes, "data-scans": !!choice.scan, onclick },
+        face,
+        el("span", null, name),
+        stars,
+      );
     };
     const box = dialog(
       title,

@@ -6,6 +6,7 @@ import { canInvite } from "../../backend/backend.js";
 import { MAX_SEATS } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
+import { childWith } from "../../saved/children.js";
 import { loadSettings, nameOf, newSeat, saveSettings, USUAL_PACE } from "../../saved/next-game.js";
 import { onPrefs, prefs } from "../../saved/prefs.js";
 import { rememberedOptions, sortOptions } from "../../saved/team-rules.js";
@@ -28,6 +29,7 @@ import { classForm } from "../display/class-form.js";
 import { paceOptions } from "../display/display-form.js";
 import { deal } from "../players/dealing.js";
 import { seatList } from "../players/seat-form.js";
+import { switchForm } from "../players/switch-form.js";
 import { Forecast, headStartWarning, whyRefused } from "../rules/forecast.js";
 import { hasChoices, lengthForm, rulesForm } from "../rules/rules-form.js";
 import { kindForm, roadForm } from "../rules/team-form.js";
@@ -108,6 +110,16 @@ function draw(root, info, signal) {
       changed();
     },
   };
+  // While children pick their pictures, a seat is nobody's, and a switch is set in the game's menu.
+  const children = () =>
+    (prefs.pick ? [] : seats).flatMap((seat) => {
+      const set = (/** @type {string} */ scan) => {
+        seat.edits = { ...seat.edits, scan };
+        changed();
+      };
+      const scan = childWith(seat.child)?.scan ?? "";
+      return seat.child ? { id: seat.child, name: nameOf(seat), scan, set } : [];
+    });
   const trouble = () =>
     forecast.problem
       ? whyRefused(forecast.problem, seats.map(nameOf))
@@ -147,11 +159,15 @@ function draw(root, info, signal) {
             el("p", { class: "soft" }, t("players.solitaire")),
           ),
           foldedUnless(
-            settings.first !== 0 || settings.pace !== USUAL_PACE || !prefs.tally,
+            settings.first !== 0 ||
+              settings.pace !== USUAL_PACE ||
+              !prefs.tally ||
+              children().some(({ scan }) => scan),
             t("setup.moreChoices"),
             whoLeads,
             choice(pace, paceOptions(), "even"),
             toggle(prefField("tally")),
+            shownIf(() => children().length, switchForm(children)),
             el("p", { class: "soft" }, t("players.helpHint")),
             shownIf(racing, el("p", { class: "soft" }, t("players.headStartHint"))),
           ),

@@ -203,7 +203,7 @@ export class Results {
       this.#countButton(now),
       ready !== undefined &&
         freshButton(
-          "minor",
+          "minor onward",
           () => shell.offerMore(ready),
           icon("up"),
           t("ending.more", { name: who(now, ready) }),

@@ -109,5 +109,7 @@ export function longerRoad(link, { table, view, you }) {
     await ask({ type: "start", at: link.step });
   };
   const wanted = view.truck_left === 0 && table.host === you && !prefs.lock;
-  return wanted && freshButton("minor", oneAtATime(again), icon("plus"), t("team.longerRoad"));
+  return (
+    wanted && freshButton("minor onward", oneAtATime(again), icon("plus"), t("team.longerRoad"))
+  );
 }
