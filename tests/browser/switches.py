@@ -78,11 +78,18 @@ def wait_and_press(page, name):
     return 1
 
 
-def slide(page, distance):
+def slide(page, distance, by_finger=False):
     knob = page.locator(".way-out i").bounding_box()
     x, y = knob["x"] + knob["width"] / 2, knob["y"] + knob["height"] / 2
-    page.mouse.move(x, y)
-    page.mouse.down()
-    page.mouse.move(x + distance, y + 10, steps=4)
-    page.mouse.up()
+    if by_finger:
+        screen = page.context.new_cdp_session(page)
+        for kind, part in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+            points = [{"x": x + part * distance, "y": y + part * 10}]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    else:
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x + distance, y + 10, steps=4)
+        page.mouse.up()
     page.clock.run_for(600)

@@ -113,7 +113,8 @@ def test_finding_visits_every_spot_and_asks_before_a_slip(server, page):
     assert one_round(page) == ["can", *SPOTS]
     step = step_of(server, member)
     choose(page, "can")
-    assert len(answers := one_round(page)) == 3
+    answers = one_round(page)
+    assert len(answers) == 3
     assert answers[-1] == "Close"
     choose(page, answers[0])
     expect(page.locator("dialog")).to_have_count(0)
@@ -256,6 +257,23 @@ def test_a_grown_up_slides_or_presses_escape_to_reach_the_menu(server, page):
     page.clock.run_for(11_000)
     expect(page.locator("[data-lit], .way-out, .way-back")).to_have_count(0)
     assert [child["scan"] for child in stored(page, "children").values()] == ["", ""]
+
+
+@pytest.mark.parametrize(("language", "distance"), [("English", 160), ("العربية", -160)])
+def test_a_finger_slides_out_of_the_first_page(server, page, language, distance):
+    set_up(page, server, ONE)
+    press(page, "Home")
+    expect(page.locator("[data-lit]")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.locator(".language").click()
+    press(page, language)
+    expect(page.locator("html")).to_have_attribute("dir", "ltr" if distance > 0 else "rtl")
+    page.locator(".way-back").click()
+    expect(page.locator("[data-lit]")).to_be_visible()
+    stop_the_clock(page)
+    slide(page, distance, by_finger=True)
+    page.locator('a[href="#/setup"]').tap()
+    expect(page.locator(".seat-form").first).to_be_visible()
 
 
 def test_on_a_shared_tablet_the_child_says_who_they_are(server, page):
