@@ -6,7 +6,7 @@ import click
 
 from trashcards.cli.bot_flags import bot_flags
 from trashcards.cli.main import complain
-from trashcards.cli.rule_flags import given_options, rule_flags, rules_option
+from trashcards.cli.rule_flags import given_options, idle_flags, rule_flags, rules_option
 
 # Stands for the latest saved game. No file can have this name.
 _LATEST: Final = "\0"
@@ -59,6 +59,7 @@ def command(ctx: click.Context, /, **flags: Any) -> None:
       trashcards play --fill-six
       trashcards play Ada Ben --rules kings --ahead Ben=2
       trashcards play Ada --bots 2 --bot sleepy --minutes 15
+      trashcards play Ada --together --truck 14
       trashcards play Ada --bots 0        (solitaire)
       trashcards play --bot mine.py:bot   (your own bot)
       trashcards play --resume
@@ -82,6 +83,7 @@ def command(ctx: click.Context, /, **flags: Any) -> None:
             else:
                 record = save.open_latest() if resume == _LATEST else save.open(resume)
                 table, notices = starting.resumed_table(record, save.name, wishes, pool)
+            notices += idle_flags(table.game.rules, flags)
             notices += save.begin(table, flags["record"])
             look = session.Look(pace, flags["one_line"], flags["plain"])
             series, was_over = again.Series(table), table.game.over

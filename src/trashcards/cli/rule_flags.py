@@ -5,6 +5,7 @@ from typing import Any, Final, TypeVar
 
 import click
 
+from trashcards.cli.main import complain
 from trashcards.engine.errors import RulesError
 from trashcards.engine.options import OPTIONS, Option
 from trashcards.engine.rules import PRESETS, SHORT_GAMES, Rules
@@ -62,6 +63,15 @@ def given_options(flags: Mapping[str, object]) -> dict[str, object]:
     return options
 
 
+def idle_flags(rules: Rules, flags: Mapping[str, object]) -> list[str]:
+    """A warning for whoever asked for a truck, and would otherwise get a race with no word."""
+    idle = flags.get("truck") is not None and rules.truck and not rules.together
+    return ["--truck has no effect without --together"] if idle else []
+
+
 def rules_from(source: str | None, flags: Mapping[str, object]) -> Rules:
     """The preset or file, with the flags laid over it."""
-    return load_rules("jacks" if source is None else source).replace(**given_options(flags))
+    rules = load_rules("jacks" if source is None else source).replace(**given_options(flags))
+    for warning in idle_flags(rules, flags):
+        complain(warning)
+    return rules

@@ -20,6 +20,7 @@ class Series:
 
     def __init__(self, first: Table) -> None:
         self._story = Story(names_of(first.players))
+        self._together = first.game.rules.together
         self._games = 0
         self._wins: Counter[int] = Counter()
         self._scores: list[int] = []
@@ -43,6 +44,12 @@ class Series:
 
     def _offer(self, how: str) -> list[str]:
         names, question = self._story.names, WORDS("terminal.again.question")
+        first = self._story.about(self._games % len(names), "terminal.again.first")
+        if self._together:
+            # Every player has each of the team's wins. A tally of none is left unsaid.
+            wins = WORDS("team.tally", count=self._wins[0])
+            so_far = [WORDS("terminal.team.tally", wins=wins)] * bool(self._wins[0])
+            return ["", *so_far, WORDS.sentences(question, first * (len(names) > 1), how)]
         if len(names) == 1:
             best = [WORDS("terminal.again.best", count=min(self._scores))] if self._scores else []
             return ["", *best, WORDS.sentences(question, how)]
@@ -50,7 +57,6 @@ class Series:
             WORDS("terminal.again.score", name=name, count=self._wins[player])
             for player, name in enumerate(names)
         ]
-        first = self._story.about(self._games % len(names), "terminal.again.first")
         tally = WORDS("terminal.again.tally", scores=scores)
         return ["", tally, WORDS.sentences(question, first, how)]
 

@@ -10,6 +10,7 @@ from rich.cells import cell_len, chop_cells
 from trashcards.engine.cards import Card
 from trashcards.engine.rules import thief_ranks
 from trashcards.engine.view import View
+from trashcards.terminal import team
 from trashcards.terminal.board import (
     SIZES,
     Board,
@@ -54,6 +55,9 @@ def clock_of(view: View, seconds_left: float | None) -> str:
     """The right-hand end of the heading."""
     if view.phase == "over":
         return ""
+    if view.rules.together:
+        left = view.truck_left
+        return f"Truck: {WORDS('team.steps', count=left)} away" if left else ""
     if view.time_up:
         return "last round"
     if seconds_left is None:
@@ -119,13 +123,16 @@ def _heading(scene: Scene, width: int) -> Row:
     view = scene.board.view
     number = view.rounds + (view.phase not in ("deal", "over"))
     parts = [f"Round {number}" + (f" of {view.rules.max_rounds}" if view.rules.max_rounds else "")]
-    if len(view.sizes) == 1:
-        parts.append(f"Turns: {view.turns[0]}")
+    together = view.rules.together
+    if together:
+        parts = ["Together"]
+    if view.truck_left is None and (together or len(view.sizes) == 1):
+        parts.append(f"Turns: {sum(view.turns)}")
     wilds = [WORDS("cards.rank.JK") if rank == "JK" else rank for rank in wild_ranks(view.rules)]
     parts.append(f"Wild: {', '.join(wilds) or 'none'}")
     if thieves := thief_ranks(view.rules, len(view.sizes)):
         parts.append(f"Thief: {', '.join(thieves)}")
-    if view.rules.final_size > 1:
+    if view.rules.final_size > 1 and not together:
         parts.append(f"Last layout: {view.rules.final_size}")
     return bar("  ·  ".join(parts), scene.clock, width)
 
@@ -192,6 +199,8 @@ def _chain(cards: Sequence[Card], width: int) -> Row:
 
 def _standings(board: Board) -> list[Row]:
     view = board.view
+    if view.rules.together:  # nobody is ranked
+        return [[text(team.progress(view), "bold")]]
     steps = max(view.rules.start_size, *view.sizes) - view.rules.final_size + 1
     places: list[Row] = [[text("Standings", "bold underline")]]
     tracks: list[Row] = [[]]

@@ -14,14 +14,23 @@ from trashcards.engine.view import View
 from trashcards.hosting.table import Table
 from trashcards.terminal import keyboard
 from trashcards.terminal.front import HEARTBEAT, Quit
-from trashcards.terminal.prompt import move_for, moves_for, offers, situation, victims
+from trashcards.terminal.prompt import (
+    ask_whom,
+    move_for,
+    moves_for,
+    offers,
+    situation,
+    stem_of,
+    whom,
+)
 from trashcards.terminal.rulebook import rulebook
 from trashcards.terminal.story import Story
 from trashcards.terminal.text import names_of, say
 from trashcards.terminal.wording import WORDS
 
+_HOW_TO_TYPE: Final = "Type a move's key, or its words, and press Enter."
 _HELP: Final = (
-    "Type a move's key, or its words, and press Enter.",
+    _HOW_TO_TYPE,
     "The moves are stock (s), take (t), place 3 (3), discard (d) and trash (t).",
     "When there is only one move, Enter alone makes it.",
     "look (l) describes the table and the standings.",
@@ -30,6 +39,14 @@ _HELP: Final = (
     "quit (q) saves the game and leaves.",
 )
 _HELP_TO_STEAL: Final = "With a thief, type the number to steal, as in 3, or 3 from Ben."
+_HELP_FOR_A_TEAM: Final = (
+    _HOW_TO_TYPE,
+    "The moves are stock (s), place 3 (3), give to Ben (g), discard (d) and trash (t).",
+    _HELP[2],
+    "look (l) describes the table and how far the team has come.",
+    _HELP[4],
+    _HELP[6],
+)
 
 
 class Plain:
@@ -42,8 +59,8 @@ class Plain:
         self._story = Story(names_of(table.players))
         self._typing = keyboard.is_terminal(sys.stdin)
         self._prompted = self._waited = False
-        self._stealing: int | None = None
-        """The number to steal, while the question is from whom."""
+        self._stem = ""
+        """The start of a steal or a gift, while the question is who it is aimed at."""
         self._welcome(table.game.view())
 
     def _welcome(self, view: View) -> None:
@@ -56,7 +73,9 @@ class Plain:
             return
         if None in self._table.bots:
             say("Type help for the commands, rules for how to play, or quit to save and leave.")
-        if view.rounds or view.legal:
+        if view.rules.together:
+            say("Everyone is on one team." if len(names) > 1 else "You are a team of one.")
+        elif view.rounds or view.legal:
             say(f"Carrying on with round {view.rounds + 1}.", *story.standings(view))
         elif len(set(view.sizes)) > 1:
             say(*story.standings(view))
@@ -89,8 +108,8 @@ class Plain:
             if line is None:
                 return None
             self._prompted = False
-            names, spot, self._stealing = self._story.names, self._stealing, None
-            named = move_for(f"{spot} {line}", view, names) if spot and line else None
+            names, stem, self._stem = self._story.names, self._stem, ""
+            named = move_for(f"{stem} {line}", view, names) if stem and line else None
             if action := named or move_for(line, view, names) or self._command(line, view):
                 return action
 
@@ -106,24 +125,26 @@ class Plain:
         moves = (f"{offer.keys} to {offer.label}" for offer in offers(view, story, lines=True))
         return [WORDS.sentences(*opening), f"Type {', or '.join(moves)}:"]
 
-    def _ask_from_whom(self, steals: Sequence[Action], view: View) -> None:
+    def _ask_whom(self, moves: Sequence[Action], view: View) -> None:
         """By name, or in a record's words for a player whose name is also another's."""
-        spot, names = steals[0].spot, self._story.names
+        stem, names = stem_of(moves[0]), self._story.names
         choices = [
-            name if move_for(f"{spot} {name}", view, names) is steal else steal
-            for steal, name in zip(steals, victims(steals, self._story), strict=True)
+            name if move_for(f"{stem} {name}", view, names) is move else move
+            for move, name in zip(moves, whom(moves, self._story), strict=True)
         ]
-        say(WORDS("terminal.fromWhomInWords", spot=spot, choices=choices))
-        self._stealing, self._prompted = spot, True
+        say(WORDS.sentences(ask_whom(moves[0]), WORDS("terminal.whom.type", choices=choices)))
+        self._stem, self._prompted = stem, True
 
     def _command(self, line: str, view: View) -> Action | None:
         meant = moves_for(line, view, self._story.names)
-        if victims(meant, self._story):
-            self._ask_from_whom(meant, view)
+        if whom(meant, self._story):
+            self._ask_whom(meant, view)
             return None
         match line.lower():
             case "q" | "quit" | "exit":
                 raise Quit
+            case "f" | "finish" | "time" if view.rules.together:
+                say(WORDS("terminal.team.oneRound"))
             case "f":  # it lies beside d, and cannot be undone
                 say("To end the game after this round, type finish in full.")
             case "finish" | "time":
@@ -134,10 +155,17 @@ class Plain:
                 say(*self._story.table(view), *self._story.standings(view))
             case "r" | "rules":
                 say(*rulebook(view.rules, self._table.players), "")
+            case "?" | "h" | "help" if view.rules.together:
+                say(*_HELP_FOR_A_TEAM)
             case "?" | "h" | "help":
                 can_steal = bool(thief_ranks(view.rules, len(view.sizes)))
                 say(*_HELP[:2], *[_HELP_TO_STEAL] * can_steal, *_HELP[2:])
             case _:
+                # A friend's name alone is tried last, since it may also be a command.
+                if view.choice == "give" and (
+                    gift := move_for(f"{stem_of(view.legal[0])} {line}", view, self._story.names)
+                ):
+                    return gift
                 moves = WORDS.listed((o.words for o in offers(view, self._story)), "disjunction")
                 fault = "There is a choice." if meant else f"{quoted(line)} is not a move now."
                 say(f"{fault} Try {moves}, or help.")

@@ -20,7 +20,16 @@ from trashcards.terminal.frame import Keys, Scene, bar, clock_of, frame, key_row
 from trashcards.terminal.front import HEARTBEAT, Quit
 from trashcards.terminal.keyboard import DOWN, ESCAPE, UP, read_keys
 from trashcards.terminal.pace import next_pace
-from trashcards.terminal.prompt import move_for, moves_for, offers, situation, victims, wasted
+from trashcards.terminal.prompt import (
+    ask_whom,
+    move_for,
+    moves_for,
+    offers,
+    situation,
+    spots_of,
+    wasted,
+    whom,
+)
 from trashcards.terminal.rulebook import rulebook
 from trashcards.terminal.story import Story
 from trashcards.terminal.text import names_of
@@ -30,10 +39,11 @@ _TICK: Final = 0.1
 _GO_ON: Final = (" ", "\n", "\r")
 _CTRL_C, _CTRL_D, _CTRL_L, _CTRL_Z = "\x03", "\x04", "\x0c", "\x1a"
 _MOVES_A_STANDINGS: Final = 4
-_FOOTER: Final = (
+_FINISH: Final = ("f", "finish")
+_FOOTER: Final[Keys] = (
     ("?", "rules"),
     ("q", "save and quit"),
-    ("f", "finish"),
+    _FINISH,
     ("p", "pause"),
     ("+ -", "pace"),
     ("l", "layout"),
@@ -93,7 +103,8 @@ class Screen:
                     self._played = seat, spot
                 case ev.Stole(card=card, thief=thief):
                     self._chain = [*(self._chain or [thief]), card]
-            self._told.append(self._story.sentence(event, view))
+            if sentence := self._story.sentence(event, view):
+                self._told.append(sentence)
 
     def warn(self, message: str) -> None:
         self._warnings.append(message)
@@ -111,8 +122,8 @@ class Screen:
             if key == "f":
                 if self._agree_to_finish(view):
                     return TIME
-            elif action is None and victims(steals := moves_for(key, view), self._story):
-                if action := self._choose_victim(view, steals):
+            elif action is None and whom(moves := moves_for(key, view), self._story):
+                if action := self._choose_whom(view, moves):
                     return action
             elif action is None:
                 if not self._command(key, view):
@@ -199,16 +210,19 @@ class Screen:
             return False
         return True
 
-    def _choose_victim(self, view: View, steals: Sequence[Action]) -> Action | None:
-        by_key = {str(key): steal for key, steal in enumerate(steals, 1)}
-        answers = [*zip(by_key, victims(steals, self._story), strict=True), ("Esc", "go back")]
-        self._only = steals
-        key = self._key(view, WORDS("terminal.fromWhom", spot=steals[0].spot), answers)
+    def _choose_whom(self, view: View, moves: Sequence[Action]) -> Action | None:
+        by_key = {str(key): move for key, move in enumerate(moves, 1)}
+        answers = [*zip(by_key, whom(moves, self._story), strict=True), ("Esc", "go back")]
+        self._only = moves
+        key = self._key(view, ask_whom(moves[0]), answers)
         self._only = ()
         self._command(key, view)
         return by_key.get(key)
 
     def _agree_to_finish(self, view: View) -> bool:
+        if view.rules.together:
+            self._told.append(WORDS("terminal.team.oneRound"))
+            return False
         if view.time_up:
             self._told.append("This is already the last round.")
             return False
@@ -253,10 +267,7 @@ class Screen:
         table = self._table
         targets = []
         if view.legal and not table.bots[view.seat]:
-            moves = self._only or view.legal
-            targets = [
-                (view.seat if a.victim is None else a.victim, a.spot) for a in moves if a.spot
-            ]
+            targets = [spot for move in self._only or view.legal for spot in spots_of(move, view)]
             if view.top and view.top.number and view.top_fits:
                 targets = [(view.seat, view.top.number)]
         seats = [Seat(name, self._note(view, seat)) for seat, name in enumerate(self._story.names)]
@@ -269,16 +280,16 @@ class Screen:
             self._warning,
             self._hint or question,
             answers,
-            _FOOTER,
+            [item for item in _FOOTER if not (view.rules.together and item == _FINISH)],
         )
 
     def _note(self, view: View, seat: int) -> str:
         if seat in view.finishers:
             return "finished!"
         to_go = len(view.open_spots(seat))
-        return ", ".join(
-            ["bot"] * bool(bot_of(self._table.players[seat])) + [f"{to_go} to go"] * bool(to_go)
-        )
+        helping = view.rules.together and view.legal and view.phase != "call"
+        state = f"{to_go} to go" if to_go else "helping" if helping else ""
+        return ", ".join(filter(None, ["bot" if bot_of(self._table.players[seat]) else "", state]))
 
     def _draw(self, scene: Scene) -> None:
         if scene != self._drawn or self._display.stale:

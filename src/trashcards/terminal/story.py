@@ -8,6 +8,7 @@ from trashcards.engine import events as ev
 from trashcards.engine.cards import SUIT_SYMBOLS, Card
 from trashcards.engine.view import View
 from trashcards.record import Record
+from trashcards.terminal import team
 from trashcards.terminal.text import names_of
 from trashcards.terminal.wording import WORDS, name_or_you
 
@@ -38,22 +39,26 @@ class Story:
         name = rank if self._symbols else WORDS(f"cards.of.{card.suit}", rank=rank)
         return WORDS("terminal.card", card=name)
 
-    def why(self, card: Card, reason: str) -> str:
+    def why(self, card: Card, reason: str, view: View) -> str:
         """Why a card is discarded, or nothing if the reason has no sentence that suits the card."""
+        if view.rules.together and len(view.sizes) > 1 and card.number and reason != "complete":
+            return WORDS("terminal.team.noUse")
         ranks = if_worded(f"cards.ranks.{card.rank}") or None
         return if_worded(f"terminal.why.{reason}", spot=card.number, ranks=ranks)
 
     def sentence(self, event: ev.Event, view: View) -> str:
-        """One event. ``view`` is the table after the action that caused it."""
+        """One event, if it needs telling. ``view`` is the table after the action that caused it."""
         return WORDS.sentences(*self._sentences(event, view))
 
     def _sentences(self, event: ev.Event, view: View) -> Iterator[str]:
         def card(card: Card) -> str:
             return self.card(card, wild=view.rules.is_wild(card))
 
+        together = view.rules.together
         match event:
             case ev.Dealt(number, leader, sizes, upcard):
-                yield WORDS("events.dealt", round=number)
+                yield WORDS("terminal.team.dealt" if together else "events.dealt", round=number)
+                yield team.countdown(view)
                 if len(sizes) > 1:
                     yield self.about(leader, "terminal.leads")
                 if upcard:
@@ -69,16 +74,25 @@ class Story:
                 else:
                     yield WORDS("stealing.stoleYours", thief=self.names[seat], card=card(stolen))
                 yield self.about(victim, "stealing.blocks", spot=spot)
+            case ev.Gave(seat, to, gift):
+                if friend := name_or_you(self.names[to]):
+                    yield self.about(seat, "events.gave", card=card(gift), friend=friend)
+                else:
+                    yield WORDS("events.gaveYou", giver=self.names[seat], card=card(gift))
             case ev.Placed(seat, spot, _, lifted, swap):
                 key = "events.swapped" if swap else "events.placed"
                 yield self.about(seat, key, spot=spot, card=card(lifted))
             case ev.Discarded(seat, thrown, reason):
                 yield self.about(seat, "events.discarded", card=card(thrown))
-                yield self.why(thrown, reason)
+                yield self.why(thrown, reason, view)
+                if reason != "complete":
+                    yield team.countdown(view)
             case ev.Called(seat):
                 yield self.about(seat, "events.called")
             case ev.Completed(seat):
-                yield self.about(seat, "events.completed")
+                yield self.about(
+                    seat, "terminal.team.completed" if together else "events.completed"
+                )
             case ev.LastTurn(seat, left):
                 yield self.about(seat, "events.lastTurn", count=left)
             case ev.Reshuffled(size):
@@ -91,7 +105,8 @@ class Story:
             case ev.Stalemate():
                 yield WORDS("events.stalemate")
             case ev.RoundEnded(number, finishers):
-                yield self._round_ended(number, finishers)
+                if not together:
+                    yield self._round_ended(number, finishers)
             case ev.TimeUp():
                 yield WORDS("terminal.timeUp" if view.phase == "over" else "events.timeUp")
             case ev.GameEnded():
@@ -108,6 +123,8 @@ class Story:
 
     def result(self, view: View) -> str:
         """How a finished game came out."""
+        if view.rules.together:
+            return team.ending(view)
         if len(view.sizes) == 1:
             how = "finished" if view.sizes[0] < view.rules.final_size else "stopped"
             return self.about(0, f"terminal.result.{how}", count=view.turns[0])
@@ -117,7 +134,9 @@ class Story:
         return WORDS("terminal.result.shared", names=names, count=view.rounds)
 
     def standings(self, view: View) -> list[str]:
-        """A heading, and a line for each player, the smallest layout first."""
+        """A heading, and a line for each player, the smallest layout first. A team has none."""
+        if view.rules.together:
+            return []
         lines = (
             WORDS("terminal.standing", place=n, name=self.names[s], progress=progress(view, s))
             for n, s in ranked(view)
@@ -129,7 +148,8 @@ class Story:
         for event in events:
             if isinstance(event, ev.Dealt):
                 yield ""
-            yield "  " * isinstance(event, ev.Placed | ev.Discarded) + self.sentence(event, view)
+            if sentence := self.sentence(event, view):
+                yield "  " * isinstance(event, ev.Placed | ev.Gave | ev.Discarded) + sentence
             if isinstance(event, ev.RoundEnded):
                 yield from self.standings(view)
 
@@ -154,7 +174,8 @@ class Story:
             if view.top
             else WORDS("terminal.noTop"),
         )
-        return [*(self.layout(view, seat) for seat in range(len(view.sizes))), piles]
+        lines = [*(self.layout(view, seat) for seat in range(len(view.sizes))), piles]
+        return [*lines, team.progress(view)] if view.rules.together else lines
 
 
 def if_worded(key: str, **values: Any) -> str:
