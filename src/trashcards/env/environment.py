@@ -120,13 +120,14 @@ class TrashEnv(AECEnv):  # type: ignore[misc]
         before, view = self._view, game.view()
         self._view, self.agent_selection = view, self.possible_agents[view.seat]
         self._stalled = self._stalled + 1 if view.sizes == before.sizes else 0
-        if len(view.sizes) == 1:
+        over = view.phase == "over"
+        if len(view.sizes) == 1 and not view.rules.together:
             reward = float(before.turns[0] - view.turns[0])
             self.rewards[agent] = self._cumulative_rewards[agent] = reward
-        elif view.winners:
+        elif over:
             self.rewards = dict(zip(self.agents, _payoffs(view), strict=True))
             self._accumulate_rewards()
-        if view.winners:
+        if over:
             self.terminations = dict.fromkeys(self.agents, True)
         elif self._stalled >= self._stall_steps:
             self.truncations = dict.fromkeys(self.agents, True)
@@ -163,7 +164,9 @@ def not_reset() -> RuntimeError:
 
 
 def _payoffs(view: View) -> list[float]:
-    """They add up to 0, and a sole winner gets 1."""
+    """In a race they add up to 0, and a sole winner gets 1. A team wins or loses as one."""
     players, winners = len(view.sizes), view.winners
+    if view.rules.together:
+        return [1.0 if winners else -1.0] * players
     shares = [(seat in winners) / len(winners) for seat in range(players)]
     return [(players * share - 1) / (players - 1) for share in shares]

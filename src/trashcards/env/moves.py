@@ -8,7 +8,8 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from trashcards.engine.actions import DISCARD, PLACE, STEAL, STOCK, TAKE, TRASH, Action
+from trashcards.engine.actions import DISCARD, GIVE, PLACE, STEAL, STOCK, TAKE, TRASH, Action
+from trashcards.engine.dealing import clockwise_from
 from trashcards.engine.errors import InvalidActionError, quoted
 from trashcards.engine.rules import Rules, thief_ranks
 from trashcards.engine.view import View
@@ -20,18 +21,20 @@ _MASK_TYPE: Final = np.dtype(np.int8)
 
 
 def actions_at(rules: Rules, players: int, seat: int) -> tuple[Action, ...]:
-    """What each number means for this seat: ``ACTIONS``, and then any steals.
+    """What each number means for this seat: ``ACTIONS``, and then any steals or gifts.
 
-    Victims are counted clockwise from the thief, as the seats of an observation are.
+    Their targets are counted clockwise from this seat, as the seats of an observation are.
     """
-    if not thief_ranks(rules, players):
+    if not rules.together and not thief_ranks(rules, players):
         return ACTIONS
-    victims = [(seat + places) % players for places in range(1, players)]
-    return (*ACTIONS, *(STEAL[spot, victim] for victim in victims for spot in PLACE))
+    others = clockwise_from(seat, players)[1:]
+    if rules.together:
+        return (*ACTIONS, *(GIVE[friend] for friend in others))
+    return (*ACTIONS, *(STEAL[spot, victim] for victim in others for spot in PLACE))
 
 
 def actions(view: View) -> tuple[Action, ...]:
-    """What each number means for the player to move. Without stealing, this is ``ACTIONS``."""
+    """What each number means for the player to move. With no targets, this is ``ACTIONS``."""
     return actions_at(view.rules, len(view.sizes), view.seat)
 
 

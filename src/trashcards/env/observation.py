@@ -4,6 +4,7 @@ NumPy is slow at setting a few elements, so a row of cells is held as one long i
 to a cell. Adding two rows adds every cell at once, and NumPy is called only on the finished bytes.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import lru_cache
 from struct import Struct
@@ -108,21 +109,46 @@ class Observer:
         self._layouts[seat] = layout, rows.to_bytes(3 * _SPOTS * _BITS // 8, "little"), face_up
 
 
-class StealingObserver(Observer):
-    """Adds the thieves and the blocked spots to the usual cells, and the steals to the mask."""
+class _WiderObserver(Observer, ABC):
+    """Adds cells after the usual ones, and to the mask the moves that aim at another player."""
+
+    @abstractmethod
+    def _highs(self) -> list[int]:
+        """The most that each added cell can hold."""
+
+    @abstractmethod
+    def _cells(self, view: View, seat: int) -> list[int]:
+        """The added cells."""
 
     def space(self) -> spaces.Dict:
         usual = super().space()["observation"]
         assert isinstance(usual, spaces.Box)
-        thieves = sum(map(self._rules.is_thief, self._rules.cards(self._players)))
-        high = [*usual.high, 1, 1, thieves, thieves, thieves, *[1] * _SPOTS * self._players]
+        high = np.array([*usual.high, *self._highs()], np.float32)
         moves = len(actions_at(self._rules, self._players, 0))
         return spaces.Dict(
-            observation=spaces.Box(0, np.array(high, np.float32), dtype=np.float32),
+            observation=spaces.Box(0, high, dtype=np.float32),
             action_mask=spaces.Box(0, 1, (moves,), np.int8),
         )
 
     def observe(self, view: View, seat: int) -> Observation:
+        more = np.array(self._cells(view, seat), np.float32)
+        legal = view.legal if seat == view.seat else ()
+        actions = actions_at(self._rules, self._players, seat)
+        usual = super().observe(view, seat)
+        return {
+            "observation": np.concatenate((usual["observation"], more), dtype=np.float32),
+            "action_mask": np.array([action in legal for action in actions], np.int8),
+        }
+
+
+class StealingObserver(_WiderObserver):
+    """Adds the thieves and the blocked spots."""
+
+    def _highs(self) -> list[int]:
+        thieves = sum(map(self._rules.is_thief, self._rules.cards(self._players)))
+        return [1, 1, thieves, thieves, thieves, *[1] * _SPOTS * self._players]
+
+    def _cells(self, view: View, seat: int) -> list[int]:
         def thieves(cards: Iterable[Card | None]) -> list[bool]:
             return [card is not None and card.rank in view.rules.steal for card in cards]
 
@@ -134,18 +160,23 @@ class StealingObserver(Observer):
         hand, top = thieves((view.hand, view.top))
         discarded, known = sum(thieves(view.discards)), sum(thieves(view.known_stock))
         unseen = sum(thieves(view.rules.cards(self._players))) - hand - discarded - sum(blocked)
-        more = np.array([hand, top, discarded, unseen, known, *blocked], np.float32)
-        legal = view.legal if seat == view.seat else ()
-        actions = actions_at(self._rules, self._players, seat)
-        usual = super().observe(view, seat)
-        return {
-            "observation": np.concatenate((usual["observation"], more), dtype=np.float32),
-            "action_mask": np.array([action in legal for action in actions], np.int8),
-        }
+        return [hand, top, discarded, unseen, known, *blocked]
+
+
+class TeamObserver(_WiderObserver):
+    """Adds the truck's distance."""
+
+    def _highs(self) -> list[int]:
+        return [self._rules.truck or 1]
+
+    def _cells(self, view: View, seat: int) -> list[int]:
+        return [view.truck_left or 0]
 
 
 def observer_for(rules: Rules, players: int) -> Observer:
     """The kind of observer that this table needs."""
+    if rules.together:
+        return TeamObserver(rules, players)
     return (StealingObserver if thief_ranks(rules, players) else Observer)(rules, players)
 
 
