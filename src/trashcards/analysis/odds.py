@@ -1,14 +1,18 @@
 """The odds of a table of steady players: exact where the chain reaches, and otherwise simulated."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, Final
 
 from trashcards.analysis.exact.game import BeyondChainError, ExactGame
+from trashcards.analysis.exact.team import can_count
 from trashcards.analysis.length import most_rounds
 from trashcards.analysis.simulation import UNTIMED, runs_on_kernel, simulate
 from trashcards.analysis.simulation.stats import Estimate, mean, share
+from trashcards.analysis.simulation.team import team_figures
+from trashcards.analysis.team import team_turns
 from trashcards.engine.errors import RulesError, TrashError
 from trashcards.engine.rules import Rules, first_sizes
 
@@ -34,6 +38,8 @@ class Figures:
     games: int | None = None
     """How many were simulated to their end."""
     unfinished: int = 0
+    enough_turns: dict[int, int | None] | None = None
+    """For a team, whatever its truck: the fewest turns that win each percentage of games."""
 
     def to_dict(self) -> dict[str, Any]:
         """The figures, ready for JSON."""
@@ -42,6 +48,8 @@ class Figures:
         found: dict[str, Any] = {"sizes": list(self.sizes)}
         found |= {key: [one.value for one in seats] for key, seats in by_seat.items()}
         found |= {key: one.value for key, one in means.items()}
+        if self.enough_turns:
+            found["enough_turns"] = {str(percent): n for percent, n in self.enough_turns.items()}
         if self.games is not None:
             ends: dict[str, Any] = {k: [[*s[1:]] for s in seats] for k, seats in by_seat.items()}
             ends |= {key: [*one[1:]] for key, one in means.items()}
@@ -82,7 +90,7 @@ def find_odds(
     ``games``, for each pairing, and ``seed`` matter only if it has to simulate.
     """
     sizes = first_sizes(rules, len(sizes), sizes)
-    if rules.minutes is not None:
+    if rules.minutes is not None and not rules.together:
         raise RulesError(
             f"a timed game's odds depend on how fast people play: {UNTIMED}",
             "minutes",
@@ -94,23 +102,61 @@ def find_odds(
     wanted = list(product(span, repeat=2)) if table else [sizes]
     reason = None
     try:
-        exact = ExactGame(rules, wanted[-1])
+        found = _exact_teams(rules, wanted) if rules.together else _exact_races(rules, wanted)
     except BeyondChainError as beyond:
         reason = str(beyond)
         games = games or _games_for(rules, wanted)
-        found = [_simulated(rules, start, games, seed) for start in wanted]
-    else:
-        found = [_exact(exact, start) for start in wanted]
+        play = _simulated_team if rules.together else _simulated
+        found = [play(rules, start, games, seed) for start in wanted]
     return Findings(rules, reason, found[wanted.index(sizes)], found if table else [])
 
 
-def _exact(exact: ExactGame, sizes: tuple[int, ...]) -> Figures:
-    def sure(value: float) -> Estimate:
-        return Estimate(value, value, value)
+def _sure(value: float) -> Estimate:
+    return Estimate(value, value, value)
 
-    first, game, *means = exact.outlook(sizes)
-    turns, rounds, game_turns = map(sure, means)
-    return Figures(sizes, [*map(sure, first)], [*map(sure, game)], turns, rounds, game_turns)
+
+def _exact_races(rules: Rules, starts: Sequence[tuple[int, ...]]) -> list[Figures]:
+    exact, found = ExactGame(rules, starts[-1]), []
+    for sizes in starts:
+        first, game, *means = exact.outlook(sizes)
+        turns, rounds, game_turns = map(_sure, means)
+        chances = [*map(_sure, first)], [*map(_sure, game)]
+        found.append(Figures(sizes, *chances, turns, rounds, game_turns))
+    return found
+
+
+def _exact_teams(rules: Rules, starts: Sequence[tuple[int, ...]]) -> list[Figures]:
+    if not can_count(rules):
+        raise BeyondChainError("wilds are locked, so a team's chance depends on where they go")
+    found = []
+    for sizes in starts:
+        team = team_turns(rules, sizes)
+        chance, turns = _sure(team.chance(rules.truck)), _sure(team.mean(rules.truck))
+        found.append(_team(sizes, chance, turns, team.enough_turns(), None))
+    return found
+
+
+def _simulated_team(rules: Rules, sizes: tuple[int, ...], games: int, seed: int) -> Figures:
+    """Games are played on past the truck, to learn how many turns would have been enough."""
+    tally = simulate(rules.replace(truck=None), sizes, games, seed=seed)
+    limit = rules.truck or max(tally.turns)
+    wins = sum(won for turns, won in tally.team_won_in.items() if turns <= limit)
+    lengths: Counter[int] = Counter()
+    for turns, played in tally.turns.items():
+        lengths[min(turns, limit)] += played
+    return _team(sizes, share(wins, games), mean(lengths), team_figures(tally).enough_turns, games)
+
+
+def _team(
+    sizes: tuple[int, ...],
+    chance: Estimate,
+    turns: Estimate,
+    enough_turns: dict[int, int | None],
+    games: int | None,
+) -> Figures:
+    """Everyone finishes and wins together, in a game of one round."""
+    chances = [chance] * len(sizes)
+    return Figures(sizes, chances, chances, turns, _sure(1.0), turns, games, 0, enough_turns)
 
 
 def _games_for(rules: Rules, starts: Sequence[tuple[int, ...]]) -> int:

@@ -41,6 +41,10 @@ class TeamTurns(NamedTuple):
         """The fewest turns that win this share of games, if any do."""
         return next((turns for turns, won in enumerate(self.won_within) if won >= share), None)
 
+    def enough_turns(self) -> dict[int, int | None]:
+        """``enough_for`` each of the ``SHARES``, by its percentage."""
+        return {round(share * 100): self.enough_for(share) for share in sorted(SHARES)}
+
     def mean(self, truck: int | None = None) -> float:
         """The turns that a game lasts on average, won or lost."""
         return sum(1 - won for won in self.won_within[:-1][:truck])

@@ -28,7 +28,7 @@ class Intervals:
 
 @dataclass(frozen=True)
 class Chances:
-    """The odds from these sizes, with seat 0 to lead. The last three are ``None`` if exact."""
+    """The odds from these sizes, with seat 0 to lead. Exact ones have no ``games`` or intervals."""
 
     sizes: tuple[int, ...]
     round: tuple[float, ...]
@@ -42,6 +42,8 @@ class Chances:
     games: int | None
     unfinished: int | None
     intervals: Intervals | None
+    enough_turns: dict[int, int | None] | None = field(hash=False)
+    """For a team: the fewest turns that win 50, 70 and 90 games in 100, if any do."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -66,7 +68,9 @@ class Odds(result.Result, Chances):
     def _parts(self) -> list[str]:
         found = self._found
         parts = [result.words(odds_text.how_found(found))]
-        if len(self.sizes) > 1:
+        if self.rules.together:
+            parts.append(result.words(odds_text.team_chance(found)))
+        elif len(self.sizes) > 1:
             parts.append(result.table(odds_text.seat_rows(found.figures)))
         parts.append(result.table([["expected", ""], *odds_text.length_rows(found.figures)]))
         for title, rows in odds_text.grids(found):
@@ -75,7 +79,7 @@ class Odds(result.Result, Chances):
 
     def _plots(self, charts: ModuleType) -> list[str]:
         seats = [f"seat {seat}" for seat in range(len(self.sizes))]
-        if len(seats) == 1:
+        if len(seats) == 1 or self.rules.together:
             return []
         even = sum(self.game) / len(seats)
         return [charts.shares(seats, self._found.figures.game, even, "chance to win the game")]
@@ -93,6 +97,7 @@ def odds(
 
     ``sizes`` gives each seat's layout size; left out, two players start level. The answer is exact
     for solitaire and most two-player rules. Otherwise ``games`` are simulated from ``seed``.
+    Under ``together`` every seat has the team's chance.
     ``table`` adds every size against every size, for two players.
     """
     _, rules = read_rules(rules)
@@ -131,4 +136,5 @@ def _chances(figures: Figures) -> Chances:
         figures.games,
         None if exact else figures.unfinished,
         None if exact else Intervals((*map(ends, first),), (*map(ends, game),), *map(ends, means)),
+        figures.enough_turns and dict(figures.enough_turns),
     )

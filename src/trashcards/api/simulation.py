@@ -46,6 +46,20 @@ class PerGame:
     minutes: Length
 
 
+@dataclass(frozen=True)
+class TeamResult:
+    """How a team did, under ``together``."""
+
+    wins: int
+    chance: float
+    interval: tuple[float, float]
+    truck_came: int
+    cards_ran_out: int
+    mean_gifts: float
+    enough_turns: dict[int, int | None]
+    """The fewest turns within which 50, 70 and 90 games in 100 were won, if so many were."""
+
+
 @dataclass(frozen=True, repr=False)
 class Simulation(result.Result):
     """What ``simulate`` found. Its attributes are the keys of ``trashcards simulate --json``."""
@@ -71,6 +85,7 @@ class Simulation(result.Result):
     win_intervals: tuple[tuple[float, float], ...]
     deals: int | None
     comparison: Comparison | None
+    team: TeamResult | None
     first_finishes: tuple[int, ...]
     per_game: PerGame | None
     minutes_assumption: str
@@ -97,7 +112,7 @@ class Simulation(result.Result):
         parts = [result.words(f"{self.name}: {text.what_was_played(summary)}.")]
         if not self.games:
             return [*parts, result.words(*text.notes(summary))]
-        if len(self.bots) > 1:
+        if len(self.bots) > 1 and not self.team:
             parts.append(result.table(text.seat_rows(summary), left=3))
         parts += [result.words(text.verdict(summary)), result.table(text.length_rows(summary))]
         small_print = (f"{line.rstrip('.')}." for line in text.small_print(summary))
@@ -108,7 +123,7 @@ class Simulation(result.Result):
         if not self.games:
             return []
         plots = [charts.histogram(self.turns_histogram, "turns")]
-        if len(self.bots) > 1:
+        if len(self.bots) > 1 and not self.team:
             names = [f"{summary.seat_number(n)}: {shown(bot)}" for n, bot in enumerate(self.bots)]
             even = sum(self.wins) / self.games / len(names)
             plots.insert(0, charts.shares(names, summary.win_shares(), even, "games won"))
@@ -132,6 +147,7 @@ def simulate(
     them. A bot is any function from a view to an action, or ``"steady"``, ``"sleepy"`` or
     ``"random"``. With a function or a dictionary, each deal is played once with each player
     leading, and ``comparison`` tests the difference. ``rows`` keeps a row for each game.
+    Under ``together`` one bot takes every seat, and ``team`` has the result.
     An interrupt returns the games played so far.
     """
     name, rules = read_rules(rules)
@@ -170,13 +186,14 @@ def tell_of_interrupt(summaries: Sequence[Summary]) -> None:
 def simulation_of(summary: Summary) -> Simulation:
     """The public form of a run."""
     keys = {key: _frozen(value) for key, value in summary.to_dict().items()}
-    test = keys.get("comparison")
+    test, team = keys.get("comparison"), keys.get("team")
     lengths = {measure: Length(**length) for measure, length in keys["per_game"].items()}
     keys |= {
         "reason": keys.get("reason"),
         "deals": keys.get("deals"),
         "rules": summary.setup.rules,
         "comparison": test and Comparison(**test),
+        "team": team and TeamResult(**team),
         "per_game": PerGame(**lengths) if lengths else None,
     }
     return Simulation(**keys, _summary=summary)

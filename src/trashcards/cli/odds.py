@@ -24,12 +24,14 @@ def command(**flags: Any) -> None:
 
     The players are steady and seat 0 leads. The answer is exact for solitaire and for most
     two-player rules. Otherwise it is simulated, and says so. A shared win counts for each winner.
+    With --together, it is the team's chance and the turns that it needs.
 
     \b
     Examples:
       trashcards odds --rules kings
       trashcards odds --sizes 10,8 --json
       trashcards odds --fill-six --ahead 1=1
+      trashcards odds --together --truck 12
       trashcards odds --table
     """
     from trashcards.api.odds import odds

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from trashcards.analysis.simulation import check_table
+from trashcards.analysis.simulation import check_one_bot, check_table
 from trashcards.analysis.simulation.tally import Setup
 from trashcards.cli.rule_flags import given_options, rules_from
 from trashcards.cli.table_flags import sizes_from
@@ -38,6 +38,7 @@ def _seated(rules: Rules, sizes: Sequence[int], levels: Sequence[str]) -> Setup:
             f"--bot is given {len(levels)} times at a table of {len(sizes)}: "
             "give it once for all seats, or once for each"
         )
+    check_one_bot(rules, bots)
     # ``check_table`` accepts only the built-in levels. A user's bot is checked when it is loaded.
     setup = check_table(rules, sizes, ["steady" if is_own(bot) else bot for bot in bots])
     return setup._replace(bots=tuple(bots))

@@ -46,13 +46,15 @@ def command(**flags: Any) -> int:
 
     Seat 0 leads the first round. Ctrl-C stops early and reports the games played so far.
     With a bot of your own, each deal is played with each player leading, and you are told
-    whether the difference is significant.
+    whether the difference is significant. With --together, one bot takes every seat, and you
+    are told how often the team wins.
 
     \b
     Examples:
       trashcards simulate --rules kings --players 4
       trashcards simulate --bot sleepy --bot steady --ahead 0=2
       trashcards simulate --bot mine.py:bot --bot steady
+      trashcards simulate --together --truck 12
       trashcards simulate --rules jacks --rules kings --report both.html
     """
     from trashcards.analysis.simulation import report_file, spreadsheet, text, watch

@@ -17,6 +17,7 @@ __all__ = [
     "UNTIMED",
     "Tally",
     "beyond_kernel",
+    "check_one_bot",
     "check_table",
     "cores",
     "has_kernel",
@@ -47,6 +48,8 @@ def has_kernel() -> bool:
 def beyond_kernel(rules: Rules, bots: Sequence[str] = ()) -> str | None:
     """Why the kernel cannot play these rules and bots, as a clause, or ``None`` if it can."""
     unknown = changed_options(rules, besides=kernel.UNDERSTOOD)
+    if rules.together:  # which leaves any other unknown option beside the point
+        unknown = ["together"]
     unknown += [f"the {bot} bot" for bot in dict.fromkeys(bots) if bot not in LEVELS]
     return f"the fast simulator does not know {' or '.join(unknown)}" if unknown else None
 
@@ -58,7 +61,7 @@ def runs_on_kernel(rules: Rules, bots: Sequence[str] = ()) -> bool:
 
 def check_table(rules: Rules, sizes: Sequence[int], bots: Sequence[str] | None = None) -> Setup:
     """The table as it will be simulated, or a ``TrashError`` that says why it cannot be."""
-    if rules.minutes is not None:
+    if rules.minutes is not None and not rules.together:
         raise RulesError(
             f"minutes cannot be simulated, because bots take no time: {UNTIMED}",
             "minutes",
@@ -71,6 +74,17 @@ def check_table(rules: Rules, sizes: Sequence[int], bots: Sequence[str] | None =
     for name in names:
         bot_named(name)
     return Setup(rules, sizes, names)
+
+
+def check_one_bot(rules: Rules, bots: Sequence[str]) -> None:
+    """Refuse a team of different bots, whose shares of the wins would be read as a comparison."""
+    if rules.together and len(set(bots)) > 1:
+        raise RulesError(
+            "bots cannot be compared under together, since a team wins or loses as one: "
+            "simulate each bot by itself, in every seat",
+            "together",
+            reason="one_team",
+        )
 
 
 def simulate(

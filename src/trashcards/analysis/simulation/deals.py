@@ -39,9 +39,14 @@ def capped(setup: Setup) -> Setup:
     return setup._replace(max_turns=min(setup.max_turns, turns))
 
 
+def games_a_deal(setup: Setup) -> int:
+    """One for each leader. A team has no sides to even out, so it plays each deal once."""
+    return 1 if setup.rules.together else len(setup.sizes)
+
+
 def seating_of(setup: Setup, seed: int, number: int) -> Seating:
     """The run's game with this number, just dealt."""
-    deal, leader = divmod(number, len(setup.sizes))
+    deal, leader = divmod(number, games_a_deal(setup))
     players = [*range(leader, len(setup.sizes)), *range(leader)]
     sizes, own_seed = [setup.sizes[player] for player in players], seed_of_game(seed, deal)
     game = Game(setup.rules, len(sizes), start_sizes=sizes, seed=own_seed)
@@ -56,10 +61,10 @@ def play_deal(
     rows: list[Row] | None = None,
 ) -> Tally:
     """The games of one deal, counted by player, not by seat."""
-    seats = len(setup.sizes)
+    seats, leaders = len(setup.sizes), games_a_deal(setup)
     games = Tally(seats)
-    for leader in range(seats):
-        seating, one = seating_of(setup, seed, deal * seats + leader), Tally(seats)
+    for leader in range(leaders):
+        seating, one = seating_of(setup, seed, deal * leaders + leader), Tally(seats)
         play_game(seating.game, bots_for(seating), setup.max_turns, one)
         one.turn_seats(leader)
         games.add(one)

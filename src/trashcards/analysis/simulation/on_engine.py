@@ -44,7 +44,7 @@ def seed_of_game(seed: int, number: int) -> int:
 def play_game(game: Game, bots: Sequence[Bot], max_turns: int, tally: Tally) -> None:
     """Play a game that has just been dealt, and count it in the tally."""
     turns = flips = reshuffles = stalemates = first_round_turns = 0
-    first_finisher = None
+    first_finisher, ending, together = None, "", game.rules.together
     while not game.over:
         for event in game.apply(bots[game.seat](game.view())):
             if type(event) is ev.Drew:
@@ -53,7 +53,9 @@ def play_game(game: Game, bots: Sequence[Bot], max_turns: int, tally: Tally) -> 
                 flips += not event.swap
             elif type(event) is ev.Reshuffled:
                 reshuffles += 1
-            elif type(event) is ev.RoundEnded:
+            elif together and type(event) is ev.GameEnded:
+                first_round_turns, ending = turns, event.reason
+            elif not together and type(event) is ev.RoundEnded:
                 stalemates += not event.finishers
                 if event.round == 1:
                     first_round_turns, first_finisher = turns, next(iter(event.finishers), None)
@@ -68,3 +70,8 @@ def play_game(game: Game, bots: Sequence[Bot], max_turns: int, tally: Tally) -> 
     tally.reshuffles[reshuffles] += 1
     tally.stalemates[stalemates] += 1
     tally.seconds[seconds_at_table(turns, flips, game.rounds)] += 1
+    if together:
+        tally.team_endings[ending] += 1
+        tally.gifts[sum(action.kind == "give" for action in game.actions)] += 1
+        if game.winners:
+            tally.team_won_in[turns] += 1

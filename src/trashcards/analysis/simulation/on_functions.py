@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from threading import Event
 
-from trashcards.analysis.simulation.deals import Seating, play_deal
+from trashcards.analysis.simulation.deals import Seating, games_a_deal, play_deal
 from trashcards.analysis.simulation.pairing import Pairing
 from trashcards.analysis.simulation.rows import Row
 from trashcards.analysis.simulation.tally import Setup, Tally
@@ -24,7 +24,8 @@ def play_deals(
     """Play each deal with each player leading in turn. Results are by player, not by seat."""
     names = setup.bots
     subject = next((name for name in names if callable(lineup[name])), names[0])
-    tally, pairing = Tally(len(names)), Pairing.of(names, subject) if len(names) > 1 else None
+    leaders = games_a_deal(setup)
+    tally, pairing = Tally(len(names)), Pairing.of(names, subject) if leaders > 1 else None
     latest: Seating
 
     with borrowed_chance(lineup[name] for name in names) as reseed:
@@ -47,5 +48,5 @@ def play_deals(
             tally.add(games)
             if pairing:
                 pairing.count(games)
-            progress(len(names))
+            progress(leaders)
     return tally, pairing

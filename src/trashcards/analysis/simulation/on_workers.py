@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from threading import Event
 from typing import Final
 
-from trashcards.analysis.simulation.deals import Seating, play_deal, seating_of
+from trashcards.analysis.simulation.deals import Seating, games_a_deal, play_deal, seating_of
 from trashcards.analysis.simulation.pairing import Pairing
 from trashcards.analysis.simulation.tally import Setup, Tally
 from trashcards.bots import Bot, bot_named
@@ -48,7 +48,7 @@ def play_deals(
 
 def _pairing(setup: Setup) -> Pairing | None:
     subject = next(filter(is_own, setup.bots))
-    return Pairing.of(setup.bots, subject) if len(setup.bots) > 1 else None
+    return Pairing.of(setup.bots, subject) if games_a_deal(setup) > 1 else None
 
 
 def _play_batch(

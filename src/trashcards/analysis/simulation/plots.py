@@ -48,7 +48,7 @@ def draw(summaries: Sequence[Summary]) -> dict[str, str]:
     tallies = [summary.tally for summary in summaries]
     with mpl.style.context(["default", STYLE]):
         plots = {}
-        if tallies[0].players > 1:
+        if tallies[0].players > 1 and not all(one.setup.rules.together for one in summaries):
             plots["wins"] = _wins(summaries)
         plots["over_by"] = _over_by([tally.seconds for tally in tallies])
         plots["turns"] = histograms_of([tally.turns for tally in tallies], "turns")
@@ -76,9 +76,12 @@ def _letter(axes: Axes, number: int, at: tuple[float, float], offset: tuple[int,
 
 
 def _wins(summaries: Sequence[Summary]) -> Axes:
-    axes = new_axes(summaries[0].seat_word, "games won")
-    players, sets = summaries[0].tally.players, len(summaries)
-    for number, summary in enumerate(summaries):
+    """The races only: a team's seats all have the same share."""
+    races = {number: one for number, one in enumerate(summaries) if not one.setup.rules.together}
+    first = next(iter(races.values()))
+    axes = new_axes(first.seat_word, "games won")
+    players, sets = first.tally.players, len(summaries)
+    for number, summary in races.items():
         value, low, high = np.array(summary.win_shares()).T
         # With shared wins, an even share is more than 1 / players, so each set has its own line.
         even = COLOURS[number] if summary.tally.shared_wins else INK
@@ -95,8 +98,8 @@ def _wins(summaries: Sequence[Summary]) -> Axes:
                     axes.annotate(
                         label, at, (0, 7), textcoords="offset points", ha="center", size=9
                     )
-    labels = [str(summaries[0].seat_number(seat)) for seat in range(players)]
-    axes.set_xticks(range(players), labels if summaries[0].pairing else ["0 (leads)", *labels[1:]])
+    labels = [str(first.seat_number(seat)) for seat in range(players)]
+    axes.set_xticks(range(players), labels if first.pairing else ["0 (leads)", *labels[1:]])
     bottom, top = axes.get_ylim()
     room = max((top - bottom) * 0.14, 0.004)
     axes.set(xlim=(-0.6, players - 0.4), ylim=(max(bottom - room, -0.03), min(top + room, 1.14)))

@@ -12,7 +12,7 @@ from trashcards.analysis.simulation.summary import Summary
 from trashcards.analysis.simulation.text import (
     PACE,
     figure,
-    how_often,
+    happenings,
     notes,
     short,
     verdict,
@@ -87,7 +87,9 @@ def _headline(name: str, summary: Summary) -> str:
     mean, percentiles = summary.lengths()["minutes"]
     places = 0 if mean.value >= 10 else 1
     said = f"8 games in 10 take from {percentiles[10]:.{places}f} to {percentiles[90]:.{places}f}."
-    if summary.pairing:
+    if team := summary.team():
+        said += f" The team wins {team.chance.value:.1%}."
+    elif summary.pairing:
         said += " " + escape(verdict(summary))
     elif summary.tally.players > 1:
         said += f" Seat 0, which leads, wins {summary.tally.wins[0] / summary.tally.games:.1%}."
@@ -116,7 +118,9 @@ def _figures(summary: Summary) -> dict[str, str]:
         return "{} <small>{}</small>".format(*figure(estimate, tally.games, unit))
 
     cells = {}
-    if tally.players > 1:
+    if team := summary.team():
+        cells["The team wins"] = cell(team.chance, "%")
+    elif tally.players > 1:
         for seat, share in enumerate(summary.win_shares()):
             cells[f"{summary.seat_word.title()} {summary.seat_number(seat)} wins"] = cell(
                 share, "%"
@@ -127,9 +131,7 @@ def _figures(summary: Summary) -> dict[str, str]:
         cells[f"{measure.title()}, middle 80%"] = " to ".join(
             short(percentiles[p]) for p in (10, 90)
         )
-    cells["Reshuffles"] = how_often(summary, tally.reshuffles)
-    cells["Stalemates"] = how_often(summary, tally.stalemates)
-    return cells
+    return cells | happenings(summary)
 
 
 def _rules(summary: Summary) -> dict[str, str]:
@@ -154,8 +156,8 @@ def _table(
     """A column for each rule set. With ``mark``, the rows where they differ stand out."""
     head = _each('th scope="col"', [corner, *names])
     rows = []
-    for label in columns[0]:
-        cells = [column[label] for column in columns]
+    for label in dict.fromkeys(label for column in columns for label in column):
+        cells = [column.get(label, "-") for column in columns]
         marked = ' class="differs"' * (mark and len(set(cells)) > 1)
         rows.append(f'<tr{marked}><th scope="row">{label}</th>{_each("td", cells)}</tr>')
     return (

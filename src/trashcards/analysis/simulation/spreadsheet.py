@@ -12,7 +12,8 @@ def as_csv(summaries: Sequence[Summary]) -> bytes:
     """A heading, and a row for each rule set. They all have the same number of players."""
     rows = list(map(_row, summaries))
     text = io.StringIO()
-    heading = max(rows, key=len)  # a rule set with no finished game has fewer figures
+    # A rule set with no finished game has fewer figures, and a team has some of its own.
+    heading = dict.fromkeys(key for row in (max(rows, key=len), *rows) for key in row)
     csv.writer(text).writerows([heading, *([_cell(row.get(k)) for k in heading] for row in rows)])
     # Without the mark, Excel reads UTF-8 as the local code page.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
@@ -36,6 +37,11 @@ def _row(summary: Summary) -> dict[str, Any]:
         columns = ("difference", "difference_low", "difference_high")
         row |= {"deals": summary.samples, **dict(zip(columns, test.difference, strict=True))}
         row |= {"p_value": test.p_value, "significant": test.significant}
+    if team := summary.team():
+        row |= dict(zip(("team_chance", "team_low", "team_high"), team.chance, strict=True))
+        row |= {"truck_came": team.truck_came, "cards_ran_out": team.cards_ran_out}
+        row |= {"mean_gifts": team.gifts.value}
+        row |= {f"enough_turns_{percent}": turns for percent, turns in team.enough_turns.items()}
     rules = summary.setup.rules.to_dict()
     del rules["minutes"]
     return row | rules

@@ -9,6 +9,7 @@ from trashcards.analysis.simulation.pairing import Comparison, Pairing
 from trashcards.analysis.simulation.rows import Row
 from trashcards.analysis.simulation.stats import Estimate, Histogram, mean, percentile, share, total
 from trashcards.analysis.simulation.tally import Setup, Tally
+from trashcards.analysis.simulation.team import TeamFigures, team_figures
 
 PERCENTILES: Final = (1, 10, 50, 90, 99)
 
@@ -94,6 +95,10 @@ class Summary:
         """Each seat's share of wins, which is ``None`` if no game came to an end."""
         return self.win_shares() if self.tally.games else [(None, 0.0, 1.0)] * self.tally.players
 
+    def team(self) -> TeamFigures | None:
+        """How a team did, if one played a game."""
+        return team_figures(self.tally) if self.setup.rules.together and self.tally.games else None
+
     def _paired(self) -> dict[str, Any]:
         if not self.pairing:
             return {}
@@ -132,7 +137,7 @@ class Summary:
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, ready for JSON."""
-        tally = self.tally
+        tally, team = self.tally, self.team()
         return {
             **self.source(),
             **({"reason": self.reason} if self.reason else {}),
@@ -143,6 +148,7 @@ class Summary:
             "wins": tally.wins,
             "win_intervals": [[low, high] for _, low, high in self.win_rates()],
             **self._paired(),
+            **({"team": team.to_dict()} if team else {}),
             "first_finishes": tally.first_finishes,
             "per_game": {
                 measure: {

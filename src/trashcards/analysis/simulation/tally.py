@@ -30,7 +30,7 @@ class Tally:
     unfinished: int = 0
     winners: Counter[tuple[int, ...]] = field(default_factory=Counter)
     first_finisher: Counter[int | None] = field(default_factory=Counter)
-    """Who finished first in the first round: ``None`` after a stalemate."""
+    """Who finished first in the first round: ``None`` after a stalemate, and in a team."""
     first_round_turns: Counter[int] = field(default_factory=Counter)
     turns: Counter[int] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
@@ -38,6 +38,10 @@ class Tally:
     stalemates: Counter[int] = field(default_factory=Counter)
     seconds: Counter[int] = field(default_factory=Counter)
     """At the table, as ``analysis.length`` reckons them."""
+    team_won_in: Counter[int] = field(default_factory=Counter)
+    """The turns of the games that a team won. This and the next two are empty in a race."""
+    team_endings: Counter[str] = field(default_factory=Counter)
+    gifts: Counter[int] = field(default_factory=Counter)
 
     @property
     def games(self) -> int:

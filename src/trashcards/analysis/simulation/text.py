@@ -8,6 +8,7 @@ from trashcards.analysis.columns import columns, paragraph
 from trashcards.analysis.length import ASSUMPTION
 from trashcards.analysis.simulation.stats import Estimate, Histogram, total
 from trashcards.analysis.simulation.summary import PERCENTILES, Summary
+from trashcards.analysis.simulation.team import enough_in_words
 from trashcards.engine.rules import head_start_winners
 from trashcards.files import shown
 
@@ -23,7 +24,7 @@ def describe(summaries: Sequence[Summary]) -> str:
         if not summary.tally.games:
             parts.append("\n".join(paragraph(line) for line in notes(summary)))
             continue
-        if summary.tally.players > 1:
+        if summary.tally.players > 1 and not summary.setup.rules.together:
             parts.append(columns(seat_rows(summary), left=3))
         if said := verdict(summary):
             parts.append(paragraph(said))
@@ -40,11 +41,17 @@ def what_was_played(summary: Summary) -> str:
     who = (
         f"for {players} players" if players > 1 else f"of {shown(summary.setup.bots[0])} solitaire"
     )
+    if summary.setup.rules.together:
+        spots = ", ".join(map(str, summary.setup.sizes))
+        who = f"for a team of {players} ({shown(summary.setup.bots[0])}; spots {spots})"
     return f"{games:,} game{'s' * (games != 1)} {who}, with seed {summary.seed}"
 
 
 def verdict(summary: Summary) -> str:
-    """Whether a user's bot did better than the rest of the table, if there was one."""
+    """How a team did, or whether a user's bot did better than the rest of the table."""
+    if team := summary.team():
+        chance = " ".join(figure(team.chance, summary.tally.games, "%")).strip()
+        return f"The team won {team.wins:,} of them: {chance}. {enough_in_words(team.enough_turns)}"
     test = summary.comparison()
     if test is None:
         return ""
@@ -93,9 +100,21 @@ def short(length: float) -> str:
 
 def small_print(summary: Summary) -> Iterator[str]:
     """What is rare, and then the notes."""
-    yield f"Reshuffles: {how_often(summary, summary.tally.reshuffles)}"
-    yield f"Stalemates: {how_often(summary, summary.tally.stalemates)}"
+    yield from (f"{what}: {often}" for what, often in happenings(summary).items())
     yield from notes(summary)
+
+
+def happenings(summary: Summary) -> dict[str, str]:
+    """What this kind of game can bring, and how often it did."""
+    tally, team = summary.tally, summary.team()
+    if team is None:
+        return {
+            "Reshuffles": how_often(summary, tally.reshuffles),
+            "Stalemates": how_often(summary, tally.stalemates),
+        }
+    lost = {"Lost to the truck": team.truck_came, "Lost to an empty stock": team.cards_ran_out}
+    gifts = " ".join(figure(team.gifts, tally.games)).strip()
+    return {"Gifts in a game": gifts} | {how: f"{n:,}" if n else "none" for how, n in lost.items()}
 
 
 def notes(summary: Summary) -> Iterator[str]:
@@ -111,7 +130,7 @@ def notes(summary: Summary) -> Iterator[str]:
             yield "Players kept their head starts, so those are part of any difference."
     if tally.unfinished:
         yield f"Left out, for passing {setup.max_turns:,} turns: {tally.unfinished:,} of the games."
-    if tally.shared_wins:
+    if tally.shared_wins and not setup.rules.together:
         yield f"Shared wins, which count for each winner: {tally.shared_wins:,}"
     for seat in head_start_winners(setup.rules, setup.sizes):
         who = f"{summary.seat_word} {summary.seat_number(seat)}"
@@ -131,5 +150,7 @@ def seat_rows(summary: Summary) -> list[list[str]]:
 def length_rows(summary: Summary) -> list[list[str]]:
     rows = [["a game's", "mean", "", *("median" if p == 50 else f"{p}%" for p in PERCENTILES)]]
     for measure, (mean, percentiles) in summary.lengths().items():
+        if measure == "rounds" and summary.setup.rules.together:
+            continue
         rows.append([measure, *figure(mean, summary.samples), *map(short, percentiles.values())])
     return rows

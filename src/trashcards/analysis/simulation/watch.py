@@ -14,13 +14,14 @@ from typing import Final, Literal
 from trashcards.analysis import GAMES_ON_ENGINE, GAMES_ON_KERNEL
 from trashcards.analysis.simulation import (
     beyond_kernel,
+    check_one_bot,
     cores,
     on_functions,
     on_workers,
     runs_on_kernel,
     simulate,
 )
-from trashcards.analysis.simulation.deals import capped
+from trashcards.analysis.simulation.deals import capped, games_a_deal
 from trashcards.analysis.simulation.progress import progress_bar
 from trashcards.analysis.simulation.rows import Row
 from trashcards.analysis.simulation.summary import Summary
@@ -49,14 +50,15 @@ def run_all(
     a user's bot is loaded by its name, in workers, and has ``timeout`` seconds for a move.
     Either way the deals are paired, and ``games`` is rounded up to whole deals.
     """
+    for _, setup in setups:
+        check_one_bot(setup.rules, setup.bots)
     summaries: list[Summary] = []
-    players = len(setups[0][1].bots)
     own = [] if lineup else list(filter(is_own, setups[0][1].bots))
     paired = bool(lineup or own)
     compiled = [not (paired or rows) and runs_on_kernel(one.rules, one.bots) for _, one in setups]
     games = games or (GAMES_ON_KERNEL if all(compiled) else GAMES_ON_ENGINE)
-    deals = -(-games // players)
-    games = deals * players if paired else games
+    a_deal = [games_a_deal(one) if paired else 1 for _, one in setups]
+    wanted = [-(-games // each) * each for each in a_deal]
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
     stop, under_way = Event(), Event()
 
@@ -68,17 +70,18 @@ def run_all(
 
     with (
         Pool(timeout) as pool,
-        progress_bar(games * len(setups), compiled[0], show) as advance,
+        progress_bar(sum(wanted), compiled[0], show) as advance,
         _on_ctrl_c(interrupt),
     ):
         if own:
-            pool.start(own, min(threads or cores(), deals, _MOST_PROCESSES))
+            pool.start(own, min(threads or cores(), -(-games // min(a_deal)), _MOST_PROCESSES))
 
         def progress(played: int) -> None:
             under_way.set()
             advance(played)
 
-        for (name, setup), on_kernel in zip(setups, compiled, strict=True):
+        for (name, setup), on_kernel, each in zip(setups, compiled, a_deal, strict=True):
+            deals = -(-games // each)
             method: Literal["kernel", "engine"] = "kernel" if on_kernel else "engine"
             reason = beyond_kernel(setup.rules, () if paired else setup.bots)
             setup = capped(setup) if paired else setup
@@ -94,7 +97,7 @@ def run_all(
                     setup.rules, setup.sizes, games, seed=seed, bots=setup.bots,
                     threads=threads, progress=progress, stop=stop, rows=kept,
                 ), None  # fmt: skip
-            cut_short = tally.games + tally.unfinished < games
+            cut_short = tally.games + tally.unfinished < deals * each
             if tally.games or tally.unfinished:
                 summaries.append(
                     Summary(name, setup, seed, method, cut_short, tally, pairing, reason, kept)
