@@ -120,10 +120,13 @@ def test_the_example_records_replay_to_their_lines(run):
     assert list(map(json.loads, lines)) == [json.loads(p.read_text())["expect"] for p in paths]
 
 
-@pytest.mark.parametrize("command", [("play", "--watch", "--start-size", 1), ("rules",)])
+@pytest.mark.parametrize(
+    "command",
+    [("play", "--watch"), ("rules",), ("odds", "--games", 2), ("simulate", "--games", 2)],
+)
 def test_a_truck_without_a_team_is_pointed_out(run, command):
     assert "--truck has no effect without --together" in run(*command, "--truck", 5).err
-    assert run(*command, "--truck", 5, "--together").err == ""
+    assert "no effect" not in run(*command, "--truck", 5, "--together").err
 
 
 def test_on_the_card_table_the_friends_spots_light_up():

@@ -7,7 +7,8 @@ from typing import Any
 
 import click
 
-from trashcards.cli.rule_flags import rule_flags, rules_from, rules_option
+from trashcards.cli.main import complain
+from trashcards.cli.rule_flags import idle_flags, rule_flags, rules_from, rules_option
 from trashcards.cli.table_flags import games_option, sizes_from, table_flags
 
 
@@ -38,6 +39,8 @@ def command(**flags: Any) -> None:
 
     rules = rules_from(flags["rules_source"], flags)
     sizes = sizes_from(rules, flags)
+    for warning in idle_flags(rules, flags):
+        complain(warning)
     with _spinner():
         found = odds(rules, sizes, table=flags["table"], games=flags["games"], seed=flags["seed"])
     click.echo(json.dumps(found.to_dict()) if flags["as_json"] else str(found))

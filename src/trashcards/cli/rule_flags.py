@@ -5,7 +5,6 @@ from typing import Any, Final, TypeVar
 
 import click
 
-from trashcards.cli.main import complain
 from trashcards.engine.errors import RulesError
 from trashcards.engine.options import OPTIONS, Option
 from trashcards.engine.rules import PRESETS, SHORT_GAMES, Rules
@@ -71,7 +70,4 @@ def idle_flags(rules: Rules, flags: Mapping[str, object]) -> list[str]:
 
 def rules_from(source: str | None, flags: Mapping[str, object]) -> Rules:
     """The preset or file, with the flags laid over it."""
-    rules = load_rules("jacks" if source is None else source).replace(**given_options(flags))
-    for warning in idle_flags(rules, flags):
-        complain(warning)
-    return rules
+    return load_rules("jacks" if source is None else source).replace(**given_options(flags))

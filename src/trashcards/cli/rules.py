@@ -5,7 +5,8 @@ from io import TextIOWrapper
 
 import click
 
-from trashcards.cli.rule_flags import rule_flags, rules_from, rules_option
+from trashcards.cli.main import complain
+from trashcards.cli.rule_flags import idle_flags, rule_flags, rules_from, rules_option
 
 
 @click.command("rules", short_help="Explain how to play by your house rules.")
@@ -49,5 +50,7 @@ def command(
     if code != "en" and isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a file on Windows would get a code page
     rules = rules_from(rules_source, flags)
+    for warning in idle_flags(rules, flags):
+        complain(warning)
     words = Catalogue(code, straight_quotes=code == "en")
     say(*rulebook(rules, named_players(names, ahead, rules), words=words))

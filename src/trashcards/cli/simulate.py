@@ -8,7 +8,7 @@ import click
 from trashcards.analysis import GAMES_ON_ENGINE, GAMES_ON_KERNEL
 from trashcards.cli.bot_flags import bot_flags
 from trashcards.cli.main import complain
-from trashcards.cli.rule_flags import rule_flags, rules_option
+from trashcards.cli.rule_flags import idle_flags, rule_flags, rules_option
 from trashcards.cli.table_flags import games_option, table_flags
 from trashcards.engine.errors import TrashError
 from trashcards.files import shown
@@ -67,6 +67,8 @@ def command(**flags: Any) -> int:
     setups, page = setups_from(flags), flags["report"]
     if page is not None:
         report_file.check(page, len(setups))
+    for warning in {line for _, setup in setups for line in idle_flags(setup.rules, flags)}:
+        complain(warning)
     _warn_if_slow([setup for _, setup in setups])
     timeout = flags["bot_timeout"]
     try:
