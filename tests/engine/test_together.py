@@ -78,7 +78,7 @@ def test_the_truck_comes_when_its_turns_have_ended():
 
 
 def test_an_empty_stock_is_never_reshuffled():
-    game = team("K 2 2 2 2", wild=())
+    game = team("A", "A", "A", "A", wild=(), decks=1)  # every Ace lies under a spot that needs one
     assert played_out(game)[-1] == events.GameEnded((), "stock")
     assert (game.rounds, game.view().stock_size, game.view().truck_left) == (1, 0, None)
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.support.stacked import play, stacked
-from trashcards import Game, Player, Record, Rules, events, sleepy, steady
+from trashcards import Game, Player, Record, Rules, events, odds, sleepy, steady
 from trashcards.analysis.exact.game import ExactGame
 from trashcards.analysis.luck import Onlooker
 from trashcards.analysis.review import review
@@ -44,7 +44,7 @@ def test_a_review_has_the_promised_shape(name):
     found = review(record)
     assert json.loads(json.dumps(found, allow_nan=False)) == found
     keys = ["method", "chances", "clock_rounds", "ending", "ahead", "longest_chain", "luck"]
-    assert list(found) == keys
+    assert (list(found), found["team"]) == ([*keys, "team"], None)
     assert found["method"] == ("exact" if len(seats) <= 2 else "simulated")
     assert len(found["chances"]) == game.rounds + 1
     assert all(len(row) == len(seats) and sum(row) > 0.999 for row in found["chances"])
@@ -73,7 +73,21 @@ def test_a_record_with_no_actions():
         "ahead": [0, 0],
         "longest_chain": [None, None],
         "luck": [{"draws": 0, "lucky": 0, "expected": 0, "spread": 0}] * 2,
+        "team": None,
     }
+
+
+def test_a_teams_review_claims_only_what_its_game_showed():
+    def chance(turns):
+        return odds(Rules(together=True, truck=turns)).game[0]
+
+    won = review(played(Rules(together=True, truck=30), 2, seed=3))
+    turns = won["team"]["turns"]
+    assert (won["ending"], won["chances"]) == ("team", [[chance(30)] * 2, [1, 1]])
+    assert (won["team"]["quicker"], won["team"]["slower"]) == (chance(turns - 1), 1 - chance(turns))
+    lost = review(played(Rules(together=True, truck=4), 2, seed=3))
+    assert (lost["ending"], lost["chances"]) == ("truck", [[chance(4)] * 2, [0, 0]])
+    assert (lost["team"]["quicker"], lost["team"]["slower"]) == (chance(4), None)
 
 
 def test_an_unfinished_game_ends_on_a_chance():

@@ -157,12 +157,15 @@ def test_migrating_clears_what_schema_1_left_behind(path, unsynced):
     with closing(Store(path, MIGRATIONS[:1])) as store, closing(sqlite3.connect(path)) as db:
         db.executescript("PRAGMA secure_delete = ON; PRAGMA synchronous = OFF")
 
-        def write(rows):
+        def write(changes):
+            [change] = changes
             with db:
                 db.execute(
-                    "INSERT INTO tables VALUES (?, ?, ?, ?, 0) "
+                    "DELETE FROM tables WHERE id = ?"
+                    if isinstance(change, Deletion)
+                    else "INSERT INTO tables VALUES (?, ?, ?, ?, 0) "
                     "ON CONFLICT (id) DO UPDATE SET seating = excluded.seating",
-                    *rows,
+                    change,
                 )
 
         store.write = write
