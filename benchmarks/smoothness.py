@@ -77,7 +77,7 @@ def seed_of_a_long_chain() -> int:
     return next(seed for seed in range(10_000) if placed(seed) == CHAIN)
 
 
-class OtherServer(Server):
+class OtherServer(Server):  # type: ignore[misc]
     """The server of another installation."""
 
     def __init__(self, python: str, *arguments: str) -> None:
