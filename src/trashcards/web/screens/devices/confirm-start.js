@@ -11,7 +11,7 @@ import { saveOwnName } from "./own-name.js";
 
 /** @import {TableLink} from "../../backend/link.js" */
 
-useWords("rollCall");
+useWords("far", "rollCall");
 useStyles("ui/forms.css", "screens/devices/devices.css");
 
 /**
