@@ -3,7 +3,7 @@
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
 import { readScan, SECONDS, TWO } from "../../scanning/setting.js";
-import { question, redrawn, refresh, shownIf } from "../../ui/forms.js";
+import { question, redrawn, refresh } from "../../ui/forms.js";
 
 useWords("scanning");
 
@@ -27,9 +27,18 @@ export function switchForm(children) {
     const get = () => readScan(now()?.scan ?? "");
     return question({ label: t("scanning.switchFor", { name }), get, set }, options());
   };
-  /** @type {(wanted: (scan: string) => unknown, style: string, text: string) => Node} */
-  const note = (wanted, style, text) =>
-    shownIf(() => children().some(({ scan }) => wanted(scan)), el("p", { class: style }, text));
+  const inUse = () => {
+    const scans = children().map(({ scan }) => scan);
+    return { one: scans.some((scan) => scan && scan !== TWO), two: scans.includes(TWO) };
+  };
+  const notes = () => {
+    const { one, two } = inUse();
+    return [
+      one && el("p", { class: "soft" }, t("scanning.aboutOne")),
+      two && el("p", { class: "soft" }, t("scanning.aboutTwo")),
+      (one || two) && el("p", { class: "warning" }, t("scanning.wayOut")),
+    ];
+  };
   const form = el(
     "div",
     { class: "stack actions" },
@@ -38,9 +47,7 @@ export function switchForm(children) {
       () => children().map(({ id, name }) => [id, name]),
       () => children().map(field),
     ),
-    note((scan) => scan && scan !== TWO, "soft", t("scanning.aboutOne")),
-    note((scan) => scan === TWO, "soft", t("scanning.aboutTwo")),
-    note(Boolean, "warning", t("scanning.wayOut")),
+    redrawn(el("div", { class: "stack actions may-be-empty" }), inUse, notes),
   );
   return form;
 }
