@@ -27,9 +27,10 @@ SLOWER = 4
 CHAIN = 7
 # Two frames of a 60 Hz screen are 33.3 ms.
 FRAME_MS, TAP_MS = 33.5, 100
-# A tap has been answered once a frame is on the screen after it: the card's press shows in that.
+# A tap has been answered once a frame is on the screen after the last of its events, as for
+# Interaction to Next Paint. The card's press shows in that frame.
 RECORD = """() => {
-    Object.assign(window, {gaps: [], taps: []});
+    Object.assign(window, {gaps: [], taps: {}});
     let last = 0;
     const frame = (now) => {
         if (last) gaps.push(now - last);
@@ -38,7 +39,8 @@ RECORD = """() => {
     };
     requestAnimationFrame(frame);
     new PerformanceObserver((entries) => {
-        taps.push(...entries.getEntriesByName("click").map(({duration}) => duration));
+        for (const {interactionId: id, duration} of entries.getEntries())
+            if (id) taps[id] = Math.max(taps[id] ?? 0, duration);
     }).observe({type: "event", durationThreshold: 16});
 }"""
 
@@ -123,7 +125,7 @@ class Side:
         page.evaluate(RECORD)
         scene(page)
         self.gaps[name] += page.evaluate("gaps")
-        self.taps += page.evaluate("taps")
+        self.taps += page.evaluate("Object.values(taps)")
         page.close()
 
     def report(self) -> None:

@@ -29,7 +29,6 @@ def client(request, tmp_path, monkeypatch):
     return client
 
 
-@pytest.mark.soak
 def test_the_notebook_runs_and_shows_what_its_words_say(client):
     notebook = client.nb
     nbformat.validate(notebook)

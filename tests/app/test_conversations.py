@@ -64,7 +64,7 @@ class Backend:
 class Link:
     def __init__(self, backend, place):
         self.backend, self.place, self._ids = backend, place, count(1)
-        hello = json.dumps({"type": "hello", **place})
+        hello = json.dumps({"type": "hello", "knows": ["together"], **place})
         self._link = backend.page.evaluate_handle("(hello) => connect(hello)", hello)
 
     def hear(self):

@@ -99,7 +99,7 @@ def alone(server, go):
     unfold(page)
     go.field("setup.lengths.mixed.label").check()
     go.field("setup.presets.kings.label").check()
-    expect(page.locator(".warning")).to_be_visible()
+    expect(page.locator("[role=status] > .warning")).to_be_visible()
     yield "setup-unfolded", page
     go.field("setup.lengths.fill_six.label").check()
     yield go.opened("common.share")

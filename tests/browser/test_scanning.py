@@ -72,7 +72,7 @@ def set_up(page, server, how, level="Show me"):
 
 
 @pytest.mark.parametrize("level", ["Find it myself", "Show me", "Play my chains for me"])
-@pytest.mark.parametrize("how", [ONE, pytest.param(TWO, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("how", [ONE, TWO])
 def test_a_whole_game_from_play_to_play_again(server, page, how, level):
     sent = []
     page.on("request", lambda request: sent.append(request.post_data or ""))

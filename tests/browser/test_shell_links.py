@@ -14,6 +14,7 @@ from tests.browser.shell_steps import (
     press,
     store,
     stored,
+    unfold,
 )
 
 FAMILY = {
@@ -63,7 +64,7 @@ def test_a_family_goes_back_and_forth_between_a_link_and_its_own_settings(server
     press(page, "Set up a game")
     page.get_by_text("For teachers").click()
     page.get_by_role("radio", name="By 5s").check()
-    page.locator("summary", has_text="Other lengths").click()
+    unfold(page)
     page.get_by_role("radio", name="Fill six").check()
     assert own_settings(page) == (FAMILY, LOOK)
     press(page, "My settings")

@@ -1,5 +1,7 @@
 """A team's table: giving, the truck and the ending."""
 
+from unittest.mock import ANY
+
 import pytest
 from playwright.sync_api import expect
 
@@ -123,7 +125,7 @@ def test_a_child_whose_cards_are_played_for_them_still_gives(server, page):
 def test_the_truck_counts_down_aloud_and_takes_no_room_from_the_cards(server, page):
     listen(page)
     sit(page, server, new_table(server, [ADA, BEN]))
-    racing = page.evaluate(MEASURE, ".mat")
+    racing = [box | {"name": ANY} for box in page.evaluate(MEASURE, ".mat")]
     member, game = table_at(server, lambda view, _: view.choice == "discard", **TEAM)
     left = game.view().truck_left
     sit(page, server, member)

@@ -113,7 +113,9 @@ function lift(event) {
     const stayed = () =>
       control === controlOf(document.elementFromPoint(touch.clientX, touch.clientY));
     const meant = !contact.spent && held < LONGEST_MS && event.type === "touchend";
-    if (meant && contact.plain && slid < 8 && held < 300) continue;
+    // A card does not wait for the browser's click, which comes a frame or two later.
+    const card = event.cancelable && control?.matches("[data-control]");
+    if (meant && contact.plain && !card && slid < 8 && held < 300) continue;
     if (!(control instanceof HTMLElement) || control.matches("input, select, textarea")) continue;
     // From here the click is ours to make or withhold, so the browser must not add its own.
     if (event.cancelable) event.preventDefault();

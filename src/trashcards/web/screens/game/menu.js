@@ -9,7 +9,7 @@ import { prefs } from "../../saved/prefs.js";
 import { saved } from "../../saved/storage.js";
 import { labelsFor } from "../../table/board/appearance.js";
 import { seatsHere } from "../../table/board/seats.js";
-import { choice, foldedUnless, question, redrawn, shownIf } from "../../ui/forms.js";
+import { foldedUnless, question, redrawn, shownIf } from "../../ui/forms.js";
 import { askToLeave } from "../../ui/leaving.js";
 import { button, confirmThen, forGrownUps } from "../../ui/page.js";
 import { ask, follow, tableField } from "../../ui/requests.js";
@@ -87,7 +87,7 @@ function paceField(link) {
       return { type: "pace", pace };
     },
   );
-  return choice(field, paceOptions(), "even");
+  return question(field, paceOptions());
 }
 
 /**
