@@ -3,11 +3,10 @@
 The server is `trashcards serve` with durable commits, held to one core; the players share the other
 cores. Latency runs from when an action was due to be sent until the other player has it, so any
 delay in this script counts against the server. Meanwhile some tables end, and as many start.
-Target: 2,000 tables for ten minutes, 99% within 50 ms, none over 250 ms, in 500 MB.
 
 With --against, it takes turns with another installation's server under the same load. Targets,
 against release 1.0.0: its median and 99th percentile with --turnover 0, and half its 99th
-percentile with turnover.
+percentile with turnover, in 500 MB.
 """
 
 import argparse

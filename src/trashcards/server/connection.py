@@ -1,7 +1,7 @@
 """One WebSocket. Sending never waits, so one slow client slows nobody.
 
 The ASGI application only judges the handshake. After it, messages pass straight between uvicorn's
-protocol and the table: ASGI's queues and waiting tasks would double the cost of a move.
+protocol and the table. ASGI shows neither unsent bytes nor pings and fragments, and all are limited.
 """
 
 import time
