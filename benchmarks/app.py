@@ -1,4 +1,4 @@
-"""The app: its size, its launch against stock Pyodide's start, and its answer to a tap.
+"""The app: its size, its launch, and its answer to a tap.
 
 Targets: 5.5 MB gzipped, and 100 KB for the first page; 99 taps in 100 answered within 50 ms.
 It needs Chromium, and what `trashcards site` needs.
@@ -8,7 +8,6 @@ Run it from the repository's root: python -m benchmarks.app
 import argparse
 import gzip
 import json
-import shutil
 import statistics
 import tempfile
 import threading
@@ -23,16 +22,9 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tests.support.browsers import QUIET, chromium_path
 from trashcards.site.build import build
-from trashcards.site.node import Node
 
 SETTINGS = {"seats": [{"name": "Ada"}, {"name": "Ben"}], "pace": "instant", "rules": {}}
 NEXT_TAP = ".game[data-state=ready] .pointed, .results .primary"
-# Timed inside the worker, so the page's and the worker's own start are left out, in its favour.
-STOCK_WORKER = """
-const began = performance.now();
-await (await import("./pyodide.mjs")).loadPyodide();
-postMessage(performance.now() - began);
-"""
 # A player with no delay: taps Play and then the stock, each as soon as it can be tapped.
 QUICK_PLAYER = """
 window.times = {};
@@ -66,11 +58,6 @@ STOPWATCH = """() => {
 
 
 class Files(SimpleHTTPRequestHandler):
-    def end_headers(self) -> None:
-        # So that stock Pyodide starts from the browser's cache, as the installed app does.
-        self.send_header("Cache-Control", "max-age=3600")
-        super().end_headers()
-
     def log_message(self, format: str, *args: object) -> None:
         pass
 
@@ -110,14 +97,6 @@ def install(page: Page, url: str) -> list[str]:
     return ["index.html", *{urlsplit(name).path[1:] for name in names}]
 
 
-def stock_start(page: Page, url: str) -> float:
-    page.goto(f"{url}blank.html")
-    start = """new Promise((resolve) => {
-        new Worker("stock.js", {type: "module"}).onmessage = ({data}) => resolve(data);
-    })"""
-    return float(page.evaluate(start))
-
-
 def launch(page: Page, url: str) -> tuple[float, float]:
     """Milliseconds from the start of the navigation to the first page, and to a tap's answer."""
     page.add_init_script(QUICK_PLAYER)
@@ -148,11 +127,8 @@ def main() -> None:
     parser.add_argument("--taps", type=int, default=500)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        site, stock, profile = (Path(name, part) for part in ("site", "stock", "profile"))
+        site, profile = Path(name, "site"), Path(name, "profile")
         sizes = {path: len(gzip.compress(data, 6)) for path, data in build(site).items()}
-        shutil.copytree(Node(print).packages / "pyodide", stock)
-        (stock / "stock.js").write_text(STOCK_WORKER)
-        (stock / "blank.html").write_text("<title>Stock</title>")
 
         with serving(site) as url, browser(playwright, profile) as page:
             first_page = sum(sizes[path] for path in install(page, url))
@@ -162,18 +138,14 @@ def main() -> None:
         print(f"the whole app:  {sum(sizes.values()) / 1e6:.2f} MB gzipped, in {len(sizes)} files")
         print(f"its first page: {first_page / 1e3:.0f} KB gzipped, with the table fetched ahead")
 
-        # From here on the app's host is stopped. In turns, so that a busy spell slows both alike.
+        # From here on the app's host is stopped.
         runs = []
-        with serving(stock) as stock_url:
-            for _ in range(given.launches + 1):
-                with browser(playwright, profile) as page:
-                    bare = stock_start(page, stock_url)
-                with browser(playwright, profile) as page:
-                    runs.append((bare, *launch(page, url)))
-        bare, shown, answered = (statistics.median(ms) / 1e3 for ms in zip(*runs[1:], strict=True))
-        print(f"stock Pyodide starts in {bare:.2f} s (medians of {given.launches})")
-        print(f"the app shows its first page in {shown:.2f} s")
-        print(f"its table has answered a tap in {answered:.2f} s: {answered / bare:.2f} of stock")
+        for _ in range(given.launches + 1):
+            with browser(playwright, profile) as page:
+                runs.append(launch(page, url))
+        shown, answered = (statistics.median(ms) / 1e3 for ms in zip(*runs[1:], strict=True))
+        print(f"the app shows its first page in {shown:.2f} s (medians of {given.launches})")
+        print(f"its table has answered a tap in {answered:.2f} s")
 
         with browser(playwright, profile) as page:
             delays = tap_delays(page, url, given.taps)

@@ -4,12 +4,14 @@ import { cardFace, countLabel } from "../../art/cards.js";
 import { countingOf, LARGEST, SHORTCUTS, sequenceOf, suits } from "../../base/counting.js";
 import { typedNumber } from "../../base/digits.js";
 import { el, fill } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { numeral, t, useWords } from "../../base/words.js";
 import { CHOICES, prefs, setPrefs } from "../../saved/prefs.js";
 import { choice, live, redrawn, shownIf } from "../../ui/forms.js";
 import { labelled, prefField } from "../../ui/pref-fields.js";
 
 useWords("look");
+useStyles("screens/display/counting-form.css");
 
 const inForce = () => sequenceOf(prefs.counting) ?? SHORTCUTS.ones;
 

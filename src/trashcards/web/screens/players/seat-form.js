@@ -4,6 +4,7 @@ import { icon } from "../../art/icons.js";
 import { FRIENDS, picture } from "../../art/pictures.js";
 import { HELPS, LEVELS, MAX_AHEAD } from "../../base/constants.js";
 import { el, fill } from "../../base/dom.js";
+import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { childWith, everyChild } from "../../saved/children.js";
 import { nameOf, newSeat, USUAL_HELP } from "../../saved/next-game.js";
@@ -17,6 +18,7 @@ import { pickChild, pickFriend, pickPicture } from "./choosing.js";
 /** @import {Player} from "../../saved/children.js" */
 
 useWords("players");
+useStyles("screens/players/seat-form.css");
 
 /** From the least help to the most. */
 export const helpOptions = () =>
