@@ -167,7 +167,7 @@
  * @property {string[]} wilds
  * @property {string[]} thieves
  * @property {number | null} clock_rounds
- * @property {"final" | "rounds" | "time" | null} ending
+ * @property {"final" | "rounds" | "time" | "team" | "truck" | "stock" | null} ending
  * @property {number[]} ahead
  * @property {{name: string, picture: string | null, bot: string | null}[]} players
  * @property {{action: string, events: GameEvent[], view: View}[]} steps
@@ -175,6 +175,7 @@
  * @property {number[][]} chances
  * @property {({cards: number, round: number, step: number} | null)[]} longest_chain
  * @property {{draws: number, lucky: number, expected: number, spread: number}[]} luck
+ * @property {{turns: number, gifts: number, quicker: number | null, slower: number | null} | null} team
  */
 
 /**

@@ -1,8 +1,8 @@
-// Each player's chance to win from round to round: a graph, and the same numbers as a table.
+// Each player's chance to win from round to round, as a graph and a table. A team has only a table.
 
 import { picture } from "../../art/pictures.js";
 import { el, svg } from "../../base/dom.js";
-import { sentences, t, useWords } from "../../base/words.js";
+import { numeral, sentences, t, useWords } from "../../base/words.js";
 import { folded } from "../../ui/forms.js";
 import { panel } from "../../ui/page.js";
 
@@ -43,7 +43,8 @@ function rounded(chance, exact) {
  */
 function caveats(review) {
   const { method, rules, clock_rounds, chances, ahead } = review;
-  const overlap = chances.some((all) => all.reduce((sum, chance) => sum + chance) > 1.005);
+  const overlap =
+    !review.team && chances.some((all) => all.reduce((sum, chance) => sum + chance) > 1.005);
   const clock = clock_rounds
     ? t("review.chances.clockRounds", { count: clock_rounds })
     : t("review.chances.clockLeftOut");
@@ -147,6 +148,30 @@ function numbers(review) {
       ),
       el("tbody", null, rows),
     ),
+  );
+}
+
+/** @type {(review: Review, team: NonNullable<Review["team"]>) => Node} */
+export function teamPanel(review, { turns, gifts, quicker, slower }) {
+  const share = (/** @type {number} */ chance) => rounded(chance, isExact(review));
+  const rows = [
+    [t("review.team.turns"), numeral(turns)],
+    [t("review.team.gifts"), numeral(gifts)],
+  ];
+  if (quicker !== null) {
+    rows.push([t("review.team.chance"), share(review.chances[0][0])]);
+    // Nobody knows how long a lost game would have gone on.
+    if (slower === null) rows.push([t("review.team.byThen"), share(quicker)]);
+    else
+      rows.push([t("review.team.sooner"), share(quicker)], [t("review.team.later"), share(slower)]);
+  }
+  const cells = rows.map(([name, value]) =>
+    el("tr", null, el("th", { scope: "row" }, name), el("td", null, value)),
+  );
+  return panel(
+    t("review.team.title"),
+    el("div", { class: "numbers team-luck" }, el("table", null, el("tbody", null, cells))),
+    quicker !== null && el("p", { class: "soft" }, caveats(review)),
   );
 }
 

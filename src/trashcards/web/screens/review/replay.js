@@ -6,6 +6,7 @@ import { picture } from "../../art/pictures.js";
 import { el, fill } from "../../base/dom.js";
 import { facts, sentences, t, useWords } from "../../base/words.js";
 import { prefs } from "../../saved/prefs.js";
+import { truckNews } from "../../table/board/road.js";
 import {
   canLabel,
   describeEvent,
@@ -111,7 +112,8 @@ export function replayPanel(review, signal) {
     });
     fill(felt, ...board(review, steps[at]));
     fill(story, sentences(...steps[at].events.map(tell)));
-    fill(place, where);
+    const left = steps[at].view.truck_left;
+    fill(place, facts(where, left !== null && truckNews(left)));
     slider.value = `${at}`;
     slider.setAttribute("aria-valuetext", where);
   };

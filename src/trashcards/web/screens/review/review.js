@@ -11,10 +11,11 @@ import { sentences, t, useWords } from "../../base/words.js";
 import { RECORDS } from "../../saved/model/finished.js";
 import { read } from "../../saved/storage.js";
 import { findTable } from "../../saved/table-keys.js";
+import { teamNews } from "../../table/results/team-ending.js";
 import { download } from "../../ui/download.js";
 import { fileButton } from "../../ui/forms.js";
 import { button, faces, notice, panel, showPage } from "../../ui/page.js";
-import { chancesPanel } from "./chances.js";
+import { chancesPanel, teamPanel } from "./chances.js";
 import { replayPanel } from "./replay.js";
 
 /**
@@ -56,8 +57,22 @@ function whoseLuck({ players, luck: seats }) {
   return furthest > 0 ? t("review.luck.kindestTo", { name }) : t("review.luck.hardestOn", { name });
 }
 
+/**
+ * A team's draws as one, so that nobody is ranked.
+ * @type {(seats: Review["luck"]) => Review["luck"][number]}
+ */
+const pooled = (seats) =>
+  seats.reduce((all, one) => ({
+    draws: all.draws + one.draws,
+    lucky: all.lucky + one.lucky,
+    expected: all.expected + one.expected,
+    spread: Math.hypot(all.spread, one.spread),
+  }));
+
 /** @param {Review} review */
-function luckPanel({ players, luck: seats }) {
+function luckPanel({ players, luck, team }) {
+  const seats = team ? [pooled(luck)] : luck;
+  const everyone = t("common.names", { names: players.map(({ name }) => name) });
   const most = Math.max(1, ...seats.flatMap(({ lucky, expected }) => [lucky, expected]));
   /** @type {(style: string, amount: number, text: string) => Node} */
   const bar = (style, amount, text) =>
@@ -66,8 +81,14 @@ function luckPanel({ players, luck: seats }) {
     el(
       "li",
       { class: "luck" },
-      picture(players[seat].picture),
-      el("span", { class: "caption" }, players[seat].name, " ", el("small", null, verdict(drawn))),
+      !team && picture(players[seat].picture),
+      el(
+        "span",
+        { class: "caption" },
+        team ? everyone : players[seat].name,
+        " ",
+        el("small", null, verdict(drawn)),
+      ),
       drawn.draws > 0 && [
         bar(
           "had",
@@ -123,10 +144,12 @@ function chainsPanel({ players, longest_chain }, watch) {
 }
 
 /** @param {Review} review */
-function result({ players, steps, ending }) {
-  const { winners, rounds, turns } = steps[steps.length - 1].view;
+function result({ players, steps, ending, team }) {
+  const { view } = steps[steps.length - 1];
+  const { winners, rounds, turns } = view;
   const names = winners.map((seat) => players[seat].name);
   if (!ending) return t("review.unfinished");
+  if (team) return teamNews({ table: { seats: players }, view }).title;
   if (players.length === 1) {
     const score = { name: names[0], count: turns[0] };
     return ending === "time" ? t("review.aloneUntilThen", score) : t("review.alone", score);
@@ -157,17 +180,17 @@ const headStarts = ({ players, ahead }) =>
 
 /** @param {Review} review */
 function outcome(review) {
-  const { players, steps } = review;
+  const { players, steps, team } = review;
   const { winners } = steps[steps.length - 1].view;
   return el(
     "p",
     { class: "outcome" },
-    faces(winners.map((seat) => players[seat])),
+    faces(team ? players : winners.map((seat) => players[seat])),
     sentences(
-      cutShort(review),
+      !team && cutShort(review),
       result(review),
       ...headStarts(review),
-      players.length > 1 && whoseLuck(review),
+      !team && players.length > 1 && whoseLuck(review),
     ),
   );
 }
@@ -205,8 +228,9 @@ function showReview(root, review, signal, back, record) {
       el(
         "div",
         { class: "stack" },
+        review.team && teamPanel(review, review.team),
         luckPanel(review),
-        review.players.length > 1 && chancesPanel(review),
+        !review.team && review.players.length > 1 && chancesPanel(review),
       ),
       el("div", { class: "stack" }, chainsPanel(review, replay.watchTurn), replay.element),
     ),

@@ -28,7 +28,7 @@ const NEARLY = 5;
 /** How much a road grows that is already the easiest on offer. */
 const EXTRA_STEPS = 3;
 
-/** @type {(now: Moment) => import("./verdict.js").News} */
+/** @type {(now: {table: {seats: unknown[]}, view: Moment["view"]}) => import("./verdict.js").News} */
 export function teamNews({ table, view }) {
   const left = view.truck_left;
   if (view.winners.length) {
