@@ -73,7 +73,7 @@ export class Targets {
   }
 
   /** @param {Target} target */
-  #lay({ action, label, over, art }) {
+  #lay({ action, label, over, lit, art }) {
     const button =
       this.#buttons.get(action) ??
       this.#layer.appendChild(
@@ -91,7 +91,10 @@ export class Targets {
     const origin = this.#layer.getBoundingClientRect();
     const { x, y, width, height } = over.getBoundingClientRect();
     const card = Math.max(TAPPABLE, (over.querySelector(".slot") ?? over).clientWidth);
-    const box = { x: x - origin.x, y: y - origin.y, width, height, card };
+    // The finger points at the spot that is meant, and not at the mat's last one.
+    const spot = (lit[0] ?? over).getBoundingClientRect();
+    const finger = { in: x + width - spot.right, up: y + height - spot.bottom };
+    const box = { x: x - origin.x, y: y - origin.y, width, height, card, ...finger };
     for (const [name, value] of Object.entries(box)) {
       button.style.setProperty(`--${name}`, `${value}px`);
     }
