@@ -63,3 +63,25 @@ def test_a_locked_device_keeps_to_its_settings(server, page):
     press(page, "Ada: 4 stars")
     expect(page.get_by_text("2 more stars for this one")).to_be_visible()
     expect(page.locator(".friends")).to_have_count(0)
+
+
+def test_a_game_from_before_the_lock_keeps_to_the_cards_of_the_class(server, page):
+    family(page, server.url, ("Ada", "fox", 4))
+    press(page, "Ada: 4 stars", "Nova · Sums", "Play")
+    membership(page)
+    table = page.url
+    page.goto(server.url + "#/settings/1?seats=show.sleepy&lock=true&faces=frames")
+    expect(page.get_by_text("The shared settings are ready")).to_be_visible()
+    page.goto(table)
+    settled(page)
+    assert page.evaluate(PREFS)["faces"] == "frames"
+
+
+def test_either_of_two_children_reaches_a_friends_game_from_the_ending(server, page):
+    family(page, server.url, ("Ada", "fox", 5), ("Ben", "frog", 0))
+    press(page, "Play")
+    play_game(page)
+    press(page, "Ben: 1 star · New cards for Ben!", "Nova · Sums", "Play")
+    expect(page.locator(".ending")).to_have_count(0)
+    seats = on_server(server, membership(page))["table"]["seats"]
+    assert [seat["label"] for seat in seats] == ["Ben", "Nova"]

@@ -127,7 +127,8 @@ export async function show(root, [id], signal) {
   if (signal.aborted) return;
   const link = new TableLink(known);
   useBackend(known.backend, signal);
-  useTableLook(fields(seatingAt(saved, id).friend?.look), signal);
+  // A friend's game from before the lock keeps to the class's cards.
+  if (!prefs.lock) useTableLook(fields(seatingAt(saved, id).friend?.look), signal);
   root.querySelector(".loading")?.append(button(t("common.home"), "home", "#/", "glass"));
   dropRequests(({ table, forget }) => table === id && !forget);
 
