@@ -24,7 +24,7 @@ import { ladder, tallyOf } from "./ladder.js";
 import { podium } from "./podium.js";
 import { awaitsNoting, recordFinish } from "./record-finish.js";
 import { readyForMore, rewards } from "./rewards.js";
-import { longerRoad, teamNews, teamPicture } from "./team-ending.js";
+import { hasCompany, longerRoad, teamNews, teamPicture } from "./team-ending.js";
 import { gameNews, roundNews, wasAClimb } from "./verdict.js";
 
 useWords("ending");
@@ -171,9 +171,7 @@ export class Results {
     const send = async () => {
       if (button.hasAttribute("aria-busy")) return;
       // Children may have to pick their pictures, and someone elsewhere may be away or have no seat.
-      const { members, seats } = this.#link.table;
-      const asks =
-        prefs.pick || members.length > 1 || seats.some(({ bot, member }) => bot && member);
+      const asks = prefs.pick || hasCompany(this.#link.table);
       if (type === "rematch" && asks) return this.#shell.rematch();
       button.setAttribute("aria-busy", "true");
       await this.#link.send({ type, at: this.#step, ...(type === "rematch" && { rotate: true }) });
@@ -199,7 +197,7 @@ export class Results {
     return [
       this.#latecomers,
       mayManage(now) && this.#mainButton("rematch", "again", t("ending.rematch")),
-      longerRoad(this.#link, now),
+      longerRoad(this.#link, now, shell),
       this.#countButton(now),
       ready !== undefined &&
         freshButton(

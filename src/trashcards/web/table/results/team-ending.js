@@ -2,6 +2,7 @@
 
 /**
  * @import {TableLink} from "../../backend/link.js"
+ * @import {Shell} from "../../base/types.js"
  * @import {Moment} from "../board/seats.js"
  */
 
@@ -81,11 +82,15 @@ export function teamPicture(now) {
   );
 }
 
+/** Whether someone might be away, or have no seat, when the next game begins. */
+export const hasCompany = (/** @type {Moment["table"]} */ { members, seats }) =>
+  members.length > 1 || seats.some(({ bot, member }) => bot && member);
+
 /**
  * After the truck has come, the host may play again with it further away. A class's rules stay.
- * @type {(link: TableLink, now: Moment) => Node | false}
+ * @type {(link: TableLink, now: Moment, shell: Shell) => Node | false}
  */
-export function longerRoad(link, { table, view, you }) {
+export function longerRoad(link, { table, view, you }, shell) {
   const { changed_rules, rules, seats } = table;
   /** @param {{type: string} & Record<string, unknown>} message */
   const ask = async (message) => {
@@ -106,7 +111,8 @@ export function longerRoad(link, { table, view, you }) {
       type: "set_rules",
       rules: { ...changed_rules, truck: turns > options.truck.high ? null : turns },
     });
-    await ask({ type: "start", at: link.step });
+    if (hasCompany(link.table)) await shell.rematch();
+    else await ask({ type: "start", at: link.step });
   };
   const wanted = view.truck_left === 0 && table.host === you && !prefs.lock;
   return (
