@@ -12,7 +12,9 @@ from tests.browser.playing import (
     FINDERS,
     PEOPLE,
     PIP,
+    Remote,
     control,
+    join,
     moved_on,
     new_table,
     play_game,
@@ -196,6 +198,8 @@ def test_a_team_of_one_plays_against_the_truck_and_keeps_no_score(server, page):
     sit(page, server, member)
     press(page, "Menu", "How to play")
     expect(page.locator(".guide .truck")).to_be_visible()
+    art, *drawn = page.evaluate(MEASURE, ".guide-art:has(.truck), .guide-art:has(.truck) > svg")
+    assert all(inside(each, art) for each in drawn)
     close_dialogs(page)
     play_game(page)
     expect(page.locator(".ending")).to_contain_text("Hop on for a ride!")
@@ -210,3 +214,47 @@ def test_a_robot_gives_to_the_child(server, page):
     )).observe(document.querySelector("[role=log]"), {childList: true})""")
     play_game(page)
     assert any(line.startswith("Pip gave you") for line in page.evaluate("told"))
+
+
+def test_the_finger_points_at_the_spot_that_needs_the_gift(server, new_device):
+    page = new_device(**QUICK)
+    member, _ = table_at(server, lambda view, _: gives(view, _) and view.hand.number < 4, **TEAM)
+    sit(page, server, member)
+    finger, spot = (page.locator(each).bounding_box() for each in (".gift .finger", ".wanted"))
+    for start, length in (("x", "width"), ("y", "height")):
+        assert spot[start] < finger[start] < spot[start] + spot[length]
+
+
+@pytest.mark.parametrize(
+    ("ending", "title", "shares"),
+    [
+        (won, "We did it together!", ["in fewer turns", "more turns, or never"]),
+        (nearly_won, "Only 2 spots to go!", ["within this many turns"]),
+    ],
+)
+def test_a_review_tells_of_the_teams_luck_and_ranks_nobody(server, page, ending, title, shares):
+    member, game = table_at(server, ending, together=True, truck=10)
+    sit(page, server, member)
+    press(page, "Menu", "Was it luck?")
+    expect(page.locator(".outcome")).to_have_text(title, timeout=90_000)
+    rows = ["Turns", "Cards given", "Chance to win at the start", *shares]
+    expect(page.locator(".team-luck tr")).to_have_count(len(rows))
+    expect(page.locator(".team-luck th")).to_contain_text(rows)
+    expect(page.locator(".team-luck td").first).to_have_text(str(sum(game.view().turns)))
+    expect(page.locator(".luck")).to_contain_text(["Ada and Ben"])
+    expect(page.locator(".graph")).to_have_count(0)
+    expect(page.locator(".replay-controls")).to_contain_text("The truck is 10 steps away.")
+    assert axe_violations(page) == []
+
+
+def test_a_longer_road_asks_about_a_friend_who_is_away(server, page):
+    member = server.post("tables", seats=[ADA], rules=TEAM | {"truck": 1}, lobby=True)
+    join(server, member, "Ben", [BEN])
+    with Remote(server, member) as host:
+        host.send("start", at=host.step)
+    sit(page, server, member)
+    play_game(page)
+    press(page, "A longer road")
+    expect(page.get_by_role("dialog")).to_contain_text("Ben is away.")
+    press(page, "Start anyway")
+    expect(page.locator(".road .here")).to_have_text("10")

@@ -131,5 +131,6 @@ def test_a_link_and_the_printed_rules_carry_the_team_and_its_road(server, new_de
     child.goto(server.url + "#/print")
     expect(child.locator(".rules-sheet")).to_contain_text("The truck is 12 steps away.")
     expect(child.locator(".rules-sheet")).to_contain_text("Give it to a friend!")
+    expect(child.locator(".road-sheet b")).to_have_text([str(step) for step in range(13)])
     child.goto(link.replace("road=0.7", "road=far"))
     expect(child.get_by_role("alert")).to_contain_text("incomplete or has been changed")

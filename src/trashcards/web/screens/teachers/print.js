@@ -3,11 +3,12 @@
 /** @import {NewSeat, Preview} from "../../base/types.js" */
 
 import { cardFace } from "../../art/cards.js";
-import { picture } from "../../art/pictures.js";
+import { picture, trashCan } from "../../art/pictures.js";
+import { truck } from "../../art/truck.js";
 import { api, getInfo } from "../../backend/api.js";
 import { el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
-import { t, useWords } from "../../base/words.js";
+import { numeral, t, useWords } from "../../base/words.js";
 import { childWith } from "../../saved/children.js";
 import { loadSettings, named, nameOf } from "../../saved/next-game.js";
 import { onPrefs, prefs } from "../../saved/prefs.js";
@@ -20,7 +21,7 @@ import { facesField } from "../display/counting-form.js";
 import { orMendSettings } from "../players/dealing.js";
 import { guideSteps, paragraph } from "../rules/how-to-play.js";
 
-useWords("rules", "teachers");
+useWords("rules", "teachers", "team");
 useStyles("ui/forms.css", "screens/teachers/print.css");
 
 const CARDS_ON_A_PAGE = 16;
@@ -52,6 +53,18 @@ function mat(seat, size, across) {
       el("p", null, picture(seat.picture), el("span", null, nameOnPaper(seat))),
       el("div", { class: "mat-spots", "--across": across }, spots),
     ),
+  );
+}
+
+/** A team's road, for a coin or a toy to count down on. */
+function road(/** @type {number} */ length) {
+  const steps = Array.from({ length: length + 1 }, (_, step) =>
+    el("b", null, step === 0 && trashCan(), step === length && truck(), numeral(step)),
+  );
+  return sheet(
+    "road-sheet",
+    el("h2", null, t("team.truckAway", { count: length })),
+    el("div", { "--across": Math.max(5, Math.ceil(Math.sqrt(steps.length))) }, steps),
   );
 }
 
@@ -112,8 +125,12 @@ async function draw(root, signal) {
   const start = table.rules.start_size;
   const bare = seats.some(({ bot, help }) => !bot && help === "find");
   const makers = {
-    mats: () =>
-      seats.map((seat, i) => mat(seat, table.sizes[i], start > 5 ? Math.ceil(start / 2) : start)),
+    mats: () => [
+      ...seats.map((seat, i) =>
+        mat(seat, table.sizes[i], start > 5 ? Math.ceil(start / 2) : start),
+      ),
+      ...(table.rules.together && table.rules.truck ? [road(table.rules.truck)] : []),
+    ],
     deck: () => deck(table, bare),
     rules: () => [rulesSheet(table, seats, settingsAddress(settings, info))],
   };
