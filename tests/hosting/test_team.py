@@ -40,6 +40,22 @@ def test_the_tally_is_the_teams_and_outlasts_a_restart(server, devices):
     assert (table["team"], table["wins"]) == ({"won": 1, "played": 2}, [0, 0])
 
 
+def test_only_the_host_may_play_again_by_other_rules(server, devices):
+    ada = devices.host(server, "Ada", truck=1, lobby=True, **TEAM)
+    ben = devices.join(ada, "Ben")
+    ada.catch_up().advance("start")
+    ada.until(lambda: ada.my_turn)
+    while ada.catch_up().phase != "over":
+        mover = ada if ada.my_turn else ben.catch_up()
+        mover.do("act", **mover.move())
+    longer = {"at": ada.step, "rules": TEAM | {"truck": 9}}
+    assert ben.refused("rematch", **longer) == "forbidden"
+    assert ada.refused("rematch", at=ada.step, rules={"truck": 100}) == "bad_rules"
+    ada.do("rematch", **longer)
+    table = ben.catch_up().table
+    assert (table["status"], table["rules"]["truck"], table["team"]["played"]) == ("playing", 9, 1)
+
+
 def test_a_team_has_no_clock_thieves_or_settled_seats(server, devices):
     rules = TEAM | {"minutes": 1, "steal": "K", "max_rounds": 1}
     players = [{"name": "Ada", "ahead": 5}, {"name": "Ben"}]

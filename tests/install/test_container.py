@@ -116,5 +116,6 @@ def test_a_move_outlasts_its_container(image):
         server.stop()
         assert not server.healthy()
         server.start()
-        found = ada.request()[1]
+        status, found = ada.request()
+        assert status == 200, found
         assert (found["step"], found["view"]) == (ada.step, ada.view)

@@ -138,6 +138,9 @@ def _change_table(room: Room, seating: Seating, member: int, message: m.Message)
             else:
                 for winner in game.winners:
                     seating.seats[winner].wins += 1
+            if message.type == "rematch" and message.rules is not None:
+                _need_host(room, member)
+                seating.rules = Rules.from_dict(message.rules).to_dict()
             seating.in_lobby = message.type == "lobby"
             seating.seat_promised()
             if message.rotate:

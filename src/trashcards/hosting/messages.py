@@ -143,6 +143,7 @@ class Advance:
     type: Literal["deal", "rematch", "start", "lobby"]
     at: int
     rotate: bool = False
+    rules: dict[str, Any] | None = None  # for a rematch
 
 
 @dataclass

@@ -187,7 +187,7 @@
  * @property {(seat: number) => void} offerMore
  * @property {() => void} finish
  * @property {() => void} invite
- * @property {() => void} rematch
+ * @property {(rules?: Partial<Rules>) => Promise<void>} rematch by these rules, or else the same
  */
 
 export {};

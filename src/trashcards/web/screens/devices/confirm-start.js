@@ -71,8 +71,9 @@ function concerns(link) {
 /**
  * Start from the lobby, or play again. If someone would be waited for or left out, ask first.
  * @param {TableLink} link
+ * @param {object} [rules] for playing again by others
  */
-export async function askToBegin(link) {
+export async function askToBegin(link, rules) {
   const { game, status } = link.table;
   await saveOwnName(link);
   // Whoever asks for a game means to play it, in place of any robot that stood in for them.
@@ -83,7 +84,8 @@ export async function askToBegin(link) {
   const begin = async () => {
     for (const { id } of missing(link).unseated) onlyWatching.add(`${link.table.id} ${id}`);
     try {
-      const request = status === "lobby" ? { type: "start" } : { type: "rematch", rotate: true };
+      const request =
+        status === "lobby" ? { type: "start" } : { type: "rematch", rotate: true, rules };
       await ask(link, { ...request, at: link.step });
     } catch (error) {
       // Someone else tapped first.

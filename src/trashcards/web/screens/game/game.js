@@ -137,10 +137,10 @@ export async function show(root, [id], signal) {
     openMenu: oneAtATime(async () => (await load(import("./menu.js"))).openMenu(link, shell)),
     finish: oneAtATime(async () => (await load(import("./menu.js"))).askToFinish(link)),
     invite: oneAtATime(async () => (await load(import("../devices/sharing.js"))).openInvite(link)),
-    rematch: oneAtATime(async () => {
+    async rematch(rules) {
       if (prefs.pick && !(await (await load(import("./who-sits.js"))).pickAgain(link))) return;
-      await (await load(import("../devices/confirm-start.js"))).askToBegin(link);
-    }),
+      await (await load(import("../devices/confirm-start.js"))).askToBegin(link, rules);
+    },
     openAlbum: (seats, atFriends) =>
       oneAtATime(async () =>
         (await load(import("../album/album.js"))).openAlbumAt(link, seats, atFriends),

@@ -27,11 +27,8 @@ export function offerMore(link, seat) {
   const longer = async () => {
     const length = lengthsFor(link.table.rules.start_size).first_to_three;
     const rules = { ...link.table.changed_rules, ...length };
-    // At the same table, so that the tally goes on.
-    await ask(link, { type: "lobby", at: link.step, rotate: true });
-    await ask(link, { type: "set_rules", rules });
+    await ask(link, { type: "rematch", at: link.step, rotate: true, rules });
     saveSettings({ rules: { ...loadSettings().rules, ...length } });
-    await ask(link, { type: "start", at: link.step });
   };
   /** @type {[Element, string, () => void][]} */
   const choices = [];

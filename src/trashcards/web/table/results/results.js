@@ -8,6 +8,7 @@
  */
 
 import { icon } from "../../art/icons.js";
+import { oneAtATime } from "../../backend/api.js";
 import { el, fill } from "../../base/dom.js";
 import { load } from "../../base/load.js";
 import { speak } from "../../base/voice.js";
@@ -24,7 +25,7 @@ import { ladder, tallyOf } from "./ladder.js";
 import { podium } from "./podium.js";
 import { awaitsNoting, recordFinish } from "./record-finish.js";
 import { readyForMore, rewards } from "./rewards.js";
-import { hasCompany, longerRoad, teamNews, teamPicture } from "./team-ending.js";
+import { longerRoad, teamNews, teamPicture } from "./team-ending.js";
 import { gameNews, roundNews, wasAClimb } from "./verdict.js";
 
 useWords("ending");
@@ -37,6 +38,10 @@ const confetti = () =>
       el("i", { "--at": Math.random(), "--lag": Math.random(), "--hue": i * 47 }),
     ),
   );
+
+/** Whether someone might be away, or have no seat, when the next game begins. */
+const hasCompany = (/** @type {Moment["table"]} */ { members, seats }) =>
+  members.length > 1 || seats.some(({ bot, member }) => bot && member);
 
 export class Results {
   element = el("div", { class: "results", hidden: true });
@@ -168,11 +173,12 @@ export class Results {
 
   /** @type {(type: string, art: string, label: string) => HTMLElement} */
   #mainButton(type, art, label) {
+    const askFirst = oneAtATime(() => this.#shell.rematch());
     const send = async () => {
       if (button.hasAttribute("aria-busy")) return;
       // Children may have to pick their pictures, and someone elsewhere may be away or have no seat.
       const asks = prefs.pick || hasCompany(this.#link.table);
-      if (type === "rematch" && asks) return this.#shell.rematch();
+      if (type === "rematch" && asks) return askFirst();
       button.setAttribute("aria-busy", "true");
       await this.#link.send({ type, at: this.#step, ...(type === "rematch" && { rotate: true }) });
       button.removeAttribute("aria-busy");
@@ -197,7 +203,7 @@ export class Results {
     return [
       this.#latecomers,
       mayManage(now) && this.#mainButton("rematch", "again", t("ending.rematch")),
-      longerRoad(this.#link, now, shell),
+      longerRoad(now, shell),
       this.#countButton(now),
       ready !== undefined &&
         freshButton(

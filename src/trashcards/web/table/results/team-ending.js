@@ -1,7 +1,6 @@
 // The end of a team's game. Nobody is ranked: they cheer round the can, or ride on the truck.
 
 /**
- * @import {TableLink} from "../../backend/link.js"
  * @import {Shell} from "../../base/types.js"
  * @import {Moment} from "../board/seats.js"
  */
@@ -12,7 +11,7 @@ import { trashCan } from "../../art/pictures.js";
 import { star } from "../../art/prizes.js";
 import { reactionArt } from "../../art/reactions.js";
 import { truck } from "../../art/truck.js";
-import { getInfo, oneAtATime, Refused } from "../../backend/api.js";
+import { getInfo, oneAtATime } from "../../backend/api.js";
 import { el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
@@ -82,21 +81,12 @@ export function teamPicture(now) {
   );
 }
 
-/** Whether someone might be away, or have no seat, when the next game begins. */
-export const hasCompany = (/** @type {Moment["table"]} */ { members, seats }) =>
-  members.length > 1 || seats.some(({ bot, member }) => bot && member);
-
 /**
  * After the truck has come, the host may play again with it further away. A class's rules stay.
- * @type {(link: TableLink, now: Moment, shell: Shell) => Node | false}
+ * @type {(now: Moment, shell: Shell) => Node | false}
  */
-export function longerRoad(link, { table, view, you }, shell) {
+export function longerRoad({ table, view, you }, shell) {
   const { changed_rules, rules, seats } = table;
-  /** @param {{type: string} & Record<string, unknown>} message */
-  const ask = async (message) => {
-    const reply = await link.send(message);
-    if (reply.type === "refused") throw new Refused(reply);
-  };
   const again = async () => {
     const now = rules.truck ?? 0;
     const [offered, { options }] = await Promise.all([
@@ -105,16 +95,9 @@ export function longerRoad(link, { table, view, you }, shell) {
     ]);
     const longer = offered.map(({ turns }) => turns).filter((turns) => turns > now);
     const turns = longer.at(-1) ?? now + EXTRA_STEPS;
-    // At the same table, so that the tally goes on.
-    await ask({ type: "lobby", at: link.step, rotate: true });
-    await ask({
-      type: "set_rules",
-      rules: { ...changed_rules, truck: turns > options.truck.high ? null : turns },
-    });
-    if (hasCompany(link.table)) await shell.rematch();
-    else await ask({ type: "start", at: link.step });
+    await shell.rematch({ ...changed_rules, truck: turns > options.truck.high ? null : turns });
   };
-  const wanted = view.truck_left === 0 && table.host === you && !prefs.lock;
+  const wanted = view.truck_left === 0 && table.lasting_host === you && !prefs.lock;
   return (
     wanted && freshButton("minor onward", oneAtATime(again), icon("plus"), t("team.longerRoad"))
   );
