@@ -53,7 +53,20 @@ def test_a_lobby_asks_for_the_sum_too(server, page):
     open_table(page, server, server.post("tables", seats=[ADA], lobby=True))
     press(page, "Change the rules")
     answer_the_sum(page)
-    heading(page, "House rules")
+    expect(page.get_by_role("dialog", name="House rules")).to_be_visible()
+    close_dialogs(page)
+    press(page, "Add a robot")
+    answer_the_sum(page)
+    expect(page.locator(".roster li")).to_have_count(2)
+
+
+def test_a_name_can_be_typed_in_a_locked_lobby(server, page):
+    press(page, "Invite someone")
+    answer_the_sum(page)
+    page.get_by_label("What is your name?").click()
+    answer_the_sum(page)
+    page.keyboard.type("Mum\n")
+    expect(page.locator(".roster")).to_contain_text("Mum")
 
 
 def test_an_installed_app_takes_a_pasted_link(server, new_device):

@@ -22,11 +22,10 @@ export function letIn() {
   answered = true;
 }
 
-/** The first page and the table are the child's, unless a dialog covers them. */
+/** The first page, a lobby and the table are the child's, but for a dialog or some typing. */
 function lockIfHandedBack() {
-  if (document.querySelector(".home, .game") && !document.querySelector("dialog[open]")) {
-    answered = false;
-  }
+  const busy = document.querySelector("dialog[open], .text:focus");
+  if (!busy && document.querySelector(".home, .game, [data-locks]")) answered = false;
 }
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, lockIfHandedBack, true);
@@ -41,6 +40,7 @@ for (const type of ["close", "hashchange"]) {
  */
 export function lockControls(area) {
   answered = false;
+  area.toggleAttribute("data-locks", true);
   /** @param {Event} event */
   const ask = async (event) => {
     const control = event.target instanceof Element && event.target.closest("button, input, label");
@@ -48,7 +48,11 @@ export function lockControls(area) {
     if (control.closest("[data-for-children]")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (await askGrownUp()) control.click();
+    if (!(await askGrownUp())) return;
+    // A field gets its focus back from the dialog, but not its caret.
+    control.blur();
+    control.focus();
+    control.click();
   };
   for (const type of ["click", "beforeinput"]) area.addEventListener(type, ask, true);
 }
