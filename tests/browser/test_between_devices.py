@@ -17,6 +17,7 @@ from tests.browser.shell_steps import (
     open_table,
     press,
     row_of,
+    stars,
 )
 from tests.support.waiting import eventually
 
@@ -61,6 +62,7 @@ def test_play_again_takes_a_seat_back_and_asks_about_a_latecomer_who_left(server
     eventually(lambda: on_server(server, member)["table"]["game"] == 2)
     seats = on_server(server, member)["table"]["seats"]
     assert [(seat["name"], seat["bot"]) for seat in seats] == [("Ben", None), ("Ada", None)]
+    assert stars(page) == [("Ada", 0), ("Ben", 1)]
 
 
 def test_moving_the_hosts_last_seat_says_what_goes_with_it(server, page):

@@ -17,10 +17,12 @@ from tests.browser.shell_steps import (
     control,
     heading,
     membership,
+    named_server,
     on_server,
     personal_rows,
     press,
     saved_rows,
+    shown_link,
     stars,
     store,
 )
@@ -154,6 +156,40 @@ def test_a_grown_up_removes_brings_back_and_merges(server, page):
     press(page, "Bring back Ben", "Merge Adda with another child", "Ada", "Merge")
     expect(page.locator(".roster")).to_contain_text("Ada: 3 stars")
     assert stars(page) == [("Ada", 3), ("Ben", 4)]
+
+
+def test_a_child_who_is_brought_back_plays_the_next_game(server, page):
+    family(page, server.url, ("Ada", "fox", 1), ("Ben", "frog", 4))
+    press(page, "More", "Children on this device", "Remove Ben", "Bring back Ben")
+    expect(control(page, "Remove Ben")).to_be_visible()
+    close_dialogs(page)
+    press(page, "Play")
+    play_game(page)
+    assert stars(page) == [("Ada", 2), ("Ben", 5)]
+
+
+def test_a_seat_that_moves_after_the_game_earns_no_second_star(own_server, page, new_device):
+    server, _ = named_server(own_server)
+    family(page, server.url, ("Ada", "fox", 1), ("Ben", "frog", 4))
+    press(page, "Play")
+    play_game(page)
+    press(page, "Menu", "Players", "Options for Ben", "Move this seat to another device")
+    other = new_device(**QUICK)
+    other.goto(shown_link(page))
+    other.locator(".notice .primary").click()
+    expect(other.locator(".ending")).to_be_visible()
+    assert (stars(page), stars(other)) == ([("Ada", 2), ("Ben", 5)], [("Ben", 0)])
+
+
+def test_a_robots_seat_is_asked_about_under_nobodys_name(server, page):
+    family(page, server.url, ("Ada", "fox", 1), ("Ben", "frog", 4), seats=[{"name": "Ada"}, PIP])
+    press(page, "Play", "Menu", "Players", "Options for Pip")
+    page.get_by_role("button", name="this device").click()
+    heading(page, "Who else is playing? Tap your picture.")
+    press(page, "Ben")
+    close_dialogs(page)
+    play_game(page)
+    assert stars(page) == [("Ada", 2), ("Ben", 5)]
 
 
 def open_backup(page, path):

@@ -18,6 +18,7 @@ import {
 } from "../../src/trashcards/web/saved/model/finished.js";
 import {
   belongingsIn,
+  bringChildBack,
   mergeChildren,
   removeChild,
   takeIn,
@@ -258,6 +259,45 @@ test("a seat that comes after the game is over earns nothing", () => {
   noteLateSeats(rows, "t", 1, [0]);
   noteEnding(rows, ending(1));
   assert.equal(childIn(rows, "a").stars, 0);
+});
+
+test("a child who takes a seat after the game is not shown another's stars", () => {
+  const rows = seated("a", "b");
+  noteEnding(rows, ending(1));
+  seatChild(rows, "t", 0, "a");
+  assert.equal(noteOf(rows, "t", 1).stars[0], 1);
+  seatChild(rows, "t", 0, "b");
+  noteEnding(rows, ending(1));
+  assert.deepEqual([noteOf(rows, "t", 1).stars[0], childIn(rows, "b").stars], [0, 0]);
+});
+
+test("a seat that a robot finished earns nothing by being taken back", () => {
+  const rows = seated("a");
+  noteEnding(rows, ending(1, { seats: [], robots: [0] }));
+  noteEnding(rows, ending(1));
+  assert.equal(childIn(rows, "a").stars, 0);
+  noteEnding(rows, ending(2));
+  assert.equal(childIn(rows, "a").stars, 1);
+});
+
+test("a seat that comes by its link is new to the device, at its first look too", () => {
+  const rows = {};
+  awaitSeats(rows, "t", []);
+  assert.deepEqual(rows.seating.t.held, []);
+});
+
+test("a child who is brought back has their seat again, unless someone has played in it", () => {
+  for (const next of ["a", "new"]) {
+    const rows = seated("a");
+    rows.setup = { seats: [{ child: "a" }], shared: { setup: { seats: [{ child: "a" }] } } };
+    rows.device = { id: "d", child: "a" };
+    const had = copy(belongingsIn(rows, "a"));
+    removeChild(rows, "a", { device: "e", newcomer: "new" });
+    if (next === "new") addChild(rows, "new", { name: "", picture: "fox" });
+    bringChildBack(rows, had, "new");
+    const seats = [...rows.setup.seats, ...rows.setup.shared.setup.seats, rows.device];
+    for (const { child } of seats) assert.equal(child, next);
+  }
 });
 
 test("the latest 200 games are listed, and all have earned their stars", () => {

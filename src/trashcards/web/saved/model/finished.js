@@ -16,6 +16,7 @@ import { childInSeat, seatingAt } from "./seating.js";
  * @property {number} at
  * @property {Player[]} players
  * @property {number[]} seats the ids of those that people played on this device
+ * @property {number[]} [robots] those that a robot finished, which earn nothing when taken back
  * @property {{key: string, turns: number} | null} score in solitaire. No turns, if it was cut short.
  *
  * @typedef {{game: number, stars: Record<number, number>, best: number | null}} Note
@@ -97,6 +98,7 @@ export function noteEnding(rows, ending) {
   const note = noteOf(rows, table, game) ?? { game, stars: {}, best: null };
   seatingAt(rows, table).noted = note;
   addFinished(rows, [{ key: gameKey({ id: table, game }), at, players, recorded: false }]);
+  noteLateSeats(rows, table, game, ending.robots ?? []);
   for (const seat of seats) {
     const child = childInSeat(rows, table, seat);
     if (!child || seat in note.stars) continue;

@@ -66,9 +66,23 @@ export function mergeChildren(rows, kept, other, at) {
 export function removeChild(rows, id, { device, newcomer }) {
   eraseCounts(rows, id, device);
   delete fields(rows.children)[id];
+  passSeats(rows, id, newcomer);
+}
+
+/**
+ * Undo a removal: the child has their things again, and their seat in the next game.
+ * @type {(rows: Rows, had: Belongings, newcomer: string) => void}
+ */
+export function bringChildBack(rows, had, newcomer) {
+  takeIn(rows, had);
+  if (!childIn(rows, newcomer)) passSeats(rows, newcomer, Object.keys(had.children)[0]);
+}
+
+/** @type {(rows: Rows, from: string, to: string) => void} */
+function passSeats(rows, from, to) {
   const setup = fields(rows.setup);
   const seats = [...list(setup.seats), ...list(setup.shared?.setup?.seats), rows.device];
   for (const seat of seats.map(fields)) {
-    if (seat.child && currentId(rows, seat.child) === id) seat.child = newcomer;
+    if (seat.child && currentId(rows, seat.child) === from) seat.child = to;
   }
 }

@@ -17,6 +17,9 @@ export const childInSeat = (rows, table, seat) =>
 
 /** @type {(rows: Rows, table: string, seat: number, child: string) => void} */
 export function seatChild(rows, table, seat, child) {
+  // An ending that is still showing has the stars of whoever sat here.
+  const { stars } = fields(seatingAt(rows, table).noted);
+  if (stars?.[seat] && childInSeat(rows, table, seat)?.id !== child) stars[seat] = 0;
   opened(opened(opened(rows, "seating"), table), "seats")[seat] = child;
   rowOf(rows, child).played = true;
 }
@@ -30,6 +33,8 @@ export function awaitSeats(rows, table, children) {
   // A request that is repeated has its seats already.
   const seated = list(seating.held).map((seat) => seating.seats?.[seat]);
   seating.waiting = children.filter((id) => !seated.includes(id));
+  // A seat that comes by its link was played elsewhere until now.
+  if (!children.length) seating.held ??= [];
 }
 
 const folded = (/** @type {string} */ name) =>

@@ -34,7 +34,7 @@ export async function askWhoSits(/** @type {TableLink} */ link) {
     // A robot's seat comes under the name of this device's first player.
     const copy = link.table.seats.some(({ id, name }) => id !== seat.id && name === seat.name);
     const asSeated = { id: randomId(), name: nameFrom(seat), picture: seat.picture };
-    const title = t("players.whoPlaysAs", { name: seat.label });
+    const title = copy ? t("players.whoElse") : t("players.whoPlaysAs", { name: seat.label });
     const player = await pickChild(title, seat, others, copy ? undefined : asSeated);
     if (!player) return;
     await sitDown(link, seat.id, player);

@@ -6,7 +6,12 @@ import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
 import { everyChild } from "../../saved/children.js";
 import { COUNTS, countsKey } from "../../saved/model/counts.js";
-import { belongingsIn, mergeChildren, removeChild, takeIn } from "../../saved/model/merging.js";
+import {
+  belongingsIn,
+  bringChildBack,
+  mergeChildren,
+  removeChild,
+} from "../../saved/model/merging.js";
 import { nameOf } from "../../saved/next-game.js";
 import { changeOrRefuse, onSaved, randomId } from "../../saved/storage.js";
 import { redrawn, refresh } from "../../ui/forms.js";
@@ -39,7 +44,7 @@ async function askToMerge(child) {
 }
 
 export function openChildren() {
-  /** @type {{name: string, had: Belongings}[]} */
+  /** @type {{name: string, had: Belongings, newcomer: string}[]} */
   const removed = [];
   /** @param {Child} child */
   const remove = async (child) => {
@@ -49,7 +54,7 @@ export function openChildren() {
       had = structuredClone(belongingsIn(rows, child.id));
       removeChild(rows, child.id, fresh);
     }, countsKey(child.id));
-    removed.push({ name: nameOf(child), had });
+    removed.push({ name: nameOf(child), had, newcomer: fresh.newcomer });
     refresh(box);
     undo.querySelector("button")?.focus();
   };
@@ -72,7 +77,7 @@ export function openChildren() {
     () =>
       removed.map((each) => {
         const bringBack = async () => {
-          await changeOrRefuse((rows) => takeIn(rows, each.had), COUNTS);
+          await changeOrRefuse((rows) => bringChildBack(rows, each.had, each.newcomer), COUNTS);
           removed.splice(removed.indexOf(each), 1);
           refresh(box);
         };

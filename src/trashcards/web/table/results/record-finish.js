@@ -42,6 +42,7 @@ async function note(now, latest) {
   const ending = {
     ...gameAt(now),
     at,
+    robots: table.seats.filter(({ bot }) => bot).map(({ id }) => id),
     players: table.seats.map(({ label, picture }, place) => ({
       name: label,
       picture,
