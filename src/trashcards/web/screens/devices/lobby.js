@@ -42,7 +42,13 @@ async function addPerson(link) {
     keepChild(seat);
     const { id } = link.table;
     await change((rows) => awaitSeats(rows, id, [`${seat.child}`]));
-    await ask(link, { type: "add_seat", seat: namedFor(link.backend, seat) });
+    try {
+      await ask(link, { type: "add_seat", seat: namedFor(link.backend, seat) });
+    } catch (error) {
+      // Or this child would be given the next seat that comes here.
+      change((rows) => awaitSeats(rows, id, []));
+      throw error;
+    }
     box.close();
   };
   const box = dialog(

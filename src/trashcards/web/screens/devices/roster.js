@@ -115,7 +115,11 @@ export const roster = (link) =>
     () => [link.table.seats, link.table.members, link.table.host, link.table.lasting_host],
     () => {
       const { seats, members } = link.table;
-      const watchers = members.filter(({ id }) => seats.every(({ member }) => member !== id));
+      // A device whose seat has moved is listed only while it is there to watch.
+      const watchers = members.filter(
+        ({ id, moved_on, online }) =>
+          (online || !moved_on) && seats.every(({ member }) => member !== id),
+      );
       return [
         seats.map((seat, position) => seatRow(link, seat, position)),
         watchers.map((member) => watcherRow(link, member)),
