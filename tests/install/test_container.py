@@ -76,6 +76,8 @@ class Container(Server):
 
     def command(self):
         self.name = run(*self.image.buildah, "from", "--pull-never", "localhost/trash")
+        # Or buildah lays an empty volume of its own over ours.
+        run(*self.image.buildah, "config", "--volume=/data-", self.name)
         if not self.data.exists():  # as Docker makes a volume: from the image's folder
             inside = run(*self.image.buildah, "mount", self.name)
             run(*AS_ROOT, "cp", "-a", f"{inside}/data", self.data)
