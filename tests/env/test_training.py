@@ -3,12 +3,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 EXAMPLE = Path(__file__).parents[2] / "examples/train_agent.py"
 
 
-@pytest.mark.soak
 def test_the_example_agent_learns_to_beat_random_play():
     done = subprocess.run([sys.executable, EXAMPLE], capture_output=True, text=True, check=True)
     found = re.search(r"against random play: (.*)% \((.*)% to (.*)%\)", done.stdout)

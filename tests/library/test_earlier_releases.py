@@ -54,7 +54,6 @@ def test_the_counting_bot(release):
     )
 
 
-@pytest.mark.soak
 def test_the_trained_agent(release):
     page = (release / "docs/pettingzoo.md").read_text("utf-8")
     assert f"train_agent.py\n{python(release, 'examples/train_agent.py')}```" in page

@@ -1,7 +1,7 @@
 """One WebSocket. Sending never waits, so one slow client slows nobody.
 
 The ASGI application only judges the handshake. After it, messages pass straight between uvicorn's
-protocol and the table. ASGI shows neither unsent bytes nor pings and fragments, and all are limited.
+protocol and the table. ASGI hides unsent bytes, pings and fragments, which all need limits.
 """
 
 import time
