@@ -85,6 +85,7 @@ def test_namesakes_are_two_and_a_corrected_name_is_one(server, page):
     settled(page)
     home(page)
     press(page, "Set up a game")
+    heading(page, "Set up a game")
     expect(page.get_by_label("Player 1’s name")).to_have_count(0)
     assert axe_violations(page) == []
     control(page, "Correct Ann Lee’s name or picture").first.click()

@@ -81,11 +81,6 @@ class TableScreen {
     const changed = () => this.#refresh();
     const asked = (/** @type {string} */ control) => this.#extras?.coach.answer(control);
     const tried = (/** @type {string} */ control) => this.#extras?.firstTries.tried(control);
-    // The card's press is shown first, and the rest of the table follows a frame later.
-    const sent = () => {
-      root.dataset.state = "busy";
-      requestAnimationFrame(() => setTimeout(changed));
-    };
     const board = new Board(first);
     const playback = new Playback(link, first, motion, {
       perform: (event, next) => this.#perform(event, next),
@@ -98,7 +93,7 @@ class TableScreen {
     this.#board = board;
     this.#playback = playback;
     this.#scenes = new Scenes(board, motion);
-    this.#turn = new Turn({ link, playback, board, motion, narrator, changed, asked, tried, sent });
+    this.#turn = new Turn({ link, playback, board, motion, narrator, changed, asked, tried });
     this.#cues = new Cues(board, this.#turn);
     this.#bar = new Bar(link, shell);
 

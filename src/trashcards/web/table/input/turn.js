@@ -8,7 +8,7 @@
  * @import {Playback} from "../scenes/playback.js"
  * @typedef {{link: TableLink, playback: Playback, board: Board, motion: Motion,
  *   narrator: Narrator, changed: () => void, asked: (control: string) => void,
- *   tried: (control: string) => void, sent: () => void}} Parts
+ *   tried: (control: string) => void}} Parts
  * `tried` hears of each tap in turn, and `asked` of one that made no move, to answer it aloud.
  */
 
@@ -212,12 +212,12 @@ export class Turn {
   /** @param {string} action */
   async #act(action) {
     if (!this.open) return;
-    const { link, playback, changed, sent } = this.#parts;
+    const { link, playback, changed } = this.#parts;
     const { step, view } = playback.now;
     this.sending = true;
     this.#rest(controlFor(action));
     sound("tap");
-    sent();
+    changed();
     const reply = await link.send({ type: "act", at: step, seat: view.seat, action });
     this.#refused = reply.type === "refused";
     this.sending = false;
