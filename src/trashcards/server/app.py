@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import count
@@ -33,6 +34,8 @@ from trashcards.server.websocket import Sockets
 
 _SECONDS_BETWEEN_SWEEPS: Final = 30
 _SWEEPS_BETWEEN_DELETIONS: Final = 120
+# After each statement the database's thread waits this long for the GIL, and every move with it.
+_SECONDS_BETWEEN_THREADS: Final = 0.0005
 _RESET_WHILE_CONNECTING: Final = (59, 64)  # Windows' ERROR_UNEXP_NET_ERR and ERROR_NETNAME_DELETED
 _NOT_FAILURES: Final = (
     "Cancel %s running task",
@@ -54,6 +57,7 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
         api = Api(rooms)
         config = _config(rooms, api)
         config.load()
+        sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
         on_ready(network)
         runner = asyncio.Runner(loop_factory=config.get_loop_factory())
         # Dying of SIGTERM would skip Python's own tidying, and leave a warning in the log.
