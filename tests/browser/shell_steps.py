@@ -31,10 +31,15 @@ def control(page, name):
     )
 
 
+def front(page):
+    """The last dialog to open, or else the page: a click on anything behind it waits for ever."""
+    return page.locator("body, dialog[open]").last
+
+
 def press(page, *names):
-    """Tap each of these in turn. The last on the page is the one in the front dialog."""
+    """Tap each of these in turn."""
     for name in names:
-        control(page, name).last.click()
+        control(front(page), name).last.click()
 
 
 def heading(page, name):

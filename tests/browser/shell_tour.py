@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.listening import coached
 from tests.browser.playing import ADA, BEN, holds_a_number, is_over, settled, sit, table_at
-from tests.browser.shell_steps import FIXTURES, close_dialogs, store, unfold
+from tests.browser.shell_steps import FIXTURES, close_dialogs, front, store, unfold
 from trashcards.words.catalogue import Catalogue
 
 SMALLEST = {"width": 320, "height": 568}
@@ -32,8 +32,8 @@ class Guide:
 
     def press(self, key, **values):
         name = self.text(key, **values)
-        page = self.page
-        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).last.click()
+        here = front(self.page)
+        here.get_by_role("button", name=name).or_(here.get_by_role("link", name=name)).last.click()
 
     def field(self, key, **values):
         return self.page.get_by_label(self.text(key, whole=False, **values)).last
