@@ -95,6 +95,12 @@ def saved_rows(page):
     return page.evaluate(SAVED, False)
 
 
+def reload_once_stored(page):
+    """A test can reload sooner after a change than any person, and before it is written."""
+    saved_rows(page)
+    page.reload()
+
+
 def stored(page, key):
     return saved_rows(page).get(key, {})
 

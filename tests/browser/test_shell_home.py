@@ -19,6 +19,7 @@ from tests.browser.shell_steps import (
     on_server,
     personal_rows,
     press,
+    reload_once_stored,
     store,
     stored,
 )
@@ -111,7 +112,7 @@ def test_an_unfinished_game_continues_with_the_same_card(server, new_device):
     tap(page, "stock")
     in_hand = table_control(page, "hand").get_attribute("aria-label")
     press(page, "Menu", "Home")
-    page.reload()
+    reload_once_stored(page)
     page.get_by_role("link", name="Continue Round 1 · Ada and Ben").click()
     expect(table_control(page, "hand")).to_have_attribute("aria-label", in_hand)
 

@@ -12,6 +12,7 @@ from tests.browser.shell_steps import (
     on_server,
     personal_rows,
     press,
+    reload_once_stored,
     store,
     stored,
     unfold,
@@ -71,7 +72,7 @@ def test_a_family_goes_back_and_forth_between_a_link_and_its_own_settings(server
     expect(control(page, "My settings")).to_be_focused()
     expect(page.get_by_role("radio", name="Full game")).to_be_checked()
     press(page, "Home")
-    page.reload()
+    reload_once_stored(page)
     assert dealt(server, page) == (["Ada", "Ben", "Nana"], ["K"], "numerals")
 
     press(page, "Shared settings")

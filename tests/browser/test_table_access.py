@@ -16,6 +16,7 @@ from tests.browser.playing import (
     table_at,
     tap,
 )
+from tests.browser.shell_steps import reload_once_stored
 from tests.support.browsers import axe_violations
 
 COUNT_TONES = """
@@ -95,6 +96,6 @@ def test_numbers_are_spoken_by_a_local_voice_and_each_mute_works(page, server):
 
     for name in ("Sounds", "Voice"):
         page.get_by_role("button", name=name, pressed=True).click()
-    page.reload()
+    reload_once_stored(page)
     tap(page, f"spot {spot}")
     assert page.evaluate("[said, tones]") == [[], 0]

@@ -15,7 +15,15 @@ from tests.browser.playing import (
     sit,
     table_at,
 )
-from tests.browser.shell_steps import QUICK, membership, on_server, press, store, unfold
+from tests.browser.shell_steps import (
+    QUICK,
+    membership,
+    on_server,
+    press,
+    reload_once_stored,
+    store,
+    unfold,
+)
 from tests.browser.test_stealing import has_a_choice
 from tests.browser.test_table_sizes import MEASURE, overlap
 
@@ -111,7 +119,7 @@ def test_a_length_with_two_names_keeps_the_one_that_was_chosen(server, page):
         unfold(page)
         page.get_by_role("radio", name=name).check()
         press(page, "Home")
-        page.reload()
+        reload_once_stored(page)
         expect(page.locator("#next")).to_contain_text(name)
         press(page, "Set up a game")
         expect(page.get_by_role("radio", name=name)).to_be_checked()
@@ -130,7 +138,7 @@ def test_a_head_start_that_has_won_already_is_named_in_set_up_and_how_to_play(se
 def test_no_robot_is_repeated_while_another_is_free(server, page):
     page.goto(server.url + "#/setup")
     press(page, *["Add a robot"] * 5, "Home")
-    page.reload()
+    reload_once_stored(page)
     press(page, "Play")
     robots = on_server(server, membership(page))["table"]["seats"][1:]
     assert len({seat["picture"] for seat in robots}) == 6
