@@ -140,6 +140,38 @@ def test_a_guest_keeps_her_picture_and_a_given_seat_is_asked_about(server, page)
     assert stars(page) == [("Cleo", 1), ("fox", 3)]
 
 
+def test_a_watcher_who_is_given_a_seat_plays_it_as_herself(server, page):
+    gran = {"name": "Gran", "picture": "owl"}
+    host = server.post("tables", seats=[gran, PIP], rules={"start_size": 1}, lobby=True)
+    family(page, server.url, ("Mia", "cat", 2))
+    with Remote(server, host) as remote:
+        remote.send("pace", pace="instant")
+        remote.send("start", at=remote.step)
+        page.goto(f"{server.url}#/join/{on_server(server, host)['table']['code']}")
+        press(page, "Watch")
+        settled(page)
+        remote.send("give_seat", seat=1, member=2)
+        expect(page.locator(".mat-head").first).to_contain_text("Mia")
+        play_game(page)
+    expect(control(page, "Mia: 3 stars")).to_be_visible()
+    assert on_server(server, host)["table"]["seats"][0]["picture"] == "cat"
+
+
+def test_who_is_playing_follows_a_removal_and_its_undo_in_another_tab(server, page):
+    children = ("Ada", "fox", 1), ("Ben", "frog", 2)
+    family(page, server.url, *children, seats=[{"name": "Ada"}, PIP], pick=True)
+    press(page, "Play")
+    expect(control(page, "Ben")).to_be_visible()
+    other = page.context.new_page()
+    other.goto(server.url)
+    press(other, "More", "Children on this device", "Remove Ben")
+    expect(control(page, "Ben")).to_have_count(0)
+    press(other, "Bring back Ben")
+    press(page, "Ben")
+    play_game(page)
+    assert stars(page) == [("Ada", 1), ("Ben", 3)]
+
+
 def test_each_of_two_children_has_their_own_table_under_their_cards(server, page):
     family(page, server.url, ("Ada", "fox", 1), ("Ben", "frog", 7))
     press(page, "Play")

@@ -67,7 +67,9 @@ export function fillSeats(rows, table, seats, fresh) {
   const seating = opened(opened(rows, "seating"), table);
   const strangers = seating.former !== undefined || !childrenIn(rows).length;
   for (const seat of [...seats].sort((a, b) => a.id - b.id)) {
-    if (seating.seats?.[seat.id] !== undefined) continue;
+    // A seat that comes back goes to whoever is waiting, or else to the child who had it.
+    const wanted = list(seating.waiting).length && !list(seating.held).includes(seat.id);
+    if (seating.seats?.[seat.id] !== undefined && !wanted) continue;
     const seated = Object.values(fields(seating.seats));
     const former = list(seating.former).filter(({ id }) => !seated.includes(id));
     let child = text(list(seating.waiting).shift() ?? formerMatch(seat, former)?.id);

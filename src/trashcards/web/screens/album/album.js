@@ -107,7 +107,7 @@ export async function openAlbumAt(link, places, atFriends) {
     child: childAt(link, place)?.id,
   }));
   const player =
-    choices.length > 1 ? await pick(t("players.whoAreYou"), [{ choices }]) : choices[0];
+    choices.length > 1 ? await pick(t("players.whoAreYou"), () => [{ choices }]) : choices[0];
   if (!player) return;
   if (atFriends)
     return void dialog(t("album.friends"), friendsShelf(withChild(player, `${player.child}`)));

@@ -10,17 +10,20 @@ import { onSaved } from "../../saved/storage.js";
 
 /** @import {TableLink} from "../../backend/link.js" */
 
+/** @type {(link: TableLink, place: number) => void} */
+function showChild(link, place) {
+  const [seat, child] = [link.table.seats[place], childAt(link, place)];
+  if (!child) return;
+  const { name, nameless, picture } = namedFor(link.backend, withChild(seat, child.id));
+  if (name !== seat.name || picture !== seat.picture || nameless !== seat.nameless) {
+    link.send({ type: "edit_seat", seat: seat.id, name, nameless, picture });
+  }
+}
+
 /** On one device, a seat shows its child as they are now: renamed, or in another language. */
 function showChildren(/** @type {TableLink} */ link) {
   if (!link.connected || link.table.members.length > 1) return;
-  link.table.seats.forEach((seat, place) => {
-    const child = childAt(link, place);
-    if (!child) return;
-    const { name, nameless, picture } = namedFor(link.backend, withChild(seat, child.id));
-    if (name !== seat.name || picture !== seat.picture || nameless !== seat.nameless) {
-      link.send({ type: "edit_seat", seat: seat.id, name, nameless, picture });
-    }
-  });
+  for (const place of link.table.seats.keys()) showChild(link, place);
 }
 
 /** @type {(link: TableLink, signal: AbortSignal) => void} */
@@ -43,8 +46,15 @@ export function followChildren(link, signal) {
     }
     asking = false;
   };
-  link.on("table", () => {
+  /** @type {number[]} */
+  let elsewhere = [];
+  link.on("table", ({ table, you }) => {
     noteSeats(link);
+    // A seat that is given to this device shows the child who now earns its star.
+    for (const [place, { id }] of table.seats.entries()) {
+      if (elsewhere.includes(id)) showChild(link, place);
+    }
+    elsewhere = table.seats.filter(({ member }) => member !== you).map(({ id }) => id);
     if (!shown) showChildren(link);
     shown = true;
     askWho();

@@ -29,8 +29,8 @@ useStyles("ui/forms.css", "screens/devices/devices.css");
 /** @param {Child} child */
 async function askToMerge(child) {
   const name = nameOf(child);
-  const choices = everyChild().filter(({ id }) => id !== child.id);
-  const kept = await pick(t("children.merge.which", { name }), [{ choices }]);
+  const others = () => [{ choices: everyChild().filter(({ id }) => id !== child.id) }];
+  const kept = await pick(t("children.merge.which", { name }), others);
   if (!kept) return;
   const question = {
     title: t("children.merge.title", { name, other: nameOf(kept) }),

@@ -4,13 +4,14 @@ import { express } from "../../art/moods.js";
 import { FRIENDS, PICTURES, picture } from "../../art/pictures.js";
 import { star } from "../../art/prizes.js";
 import { LEVELS } from "../../base/constants.js";
-import { dialog, el } from "../../base/dom.js";
+import { dialog, el, redraw } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { speak } from "../../base/voice.js";
 import { t, useWords } from "../../base/words.js";
 import { everyChild } from "../../saved/children.js";
 import { isUnused, pictureName, withChild } from "../../saved/next-game.js";
-import { randomId } from "../../saved/storage.js";
+import { onSaved, randomId } from "../../saved/storage.js";
+import { whileOpen } from "../../ui/page.js";
 
 /** @import {Bot} from "../../base/types.js" */
 /** @import {Player} from "../../saved/children.js" */
@@ -21,7 +22,7 @@ useStyles("ui/forms.css");
 /**
  * @template {{picture: string, name?: string, stars?: number, scan?: string}} T
  * @param {string} title
- * @param {{heading?: string, choices: T[]}[]} groups
+ * @param {() => {heading?: string, choices: T[]}[]} groups asked again when the children change
  * @param {string} [current] the picture that is chosen now
  * @returns {Promise<T | undefined>} nothing, if the dialog is closed
  */
@@ -47,13 +48,17 @@ export function pick(title, groups, current) {
         stars,
       );
     };
-    const box = dialog(
-      title,
-      groups.map(({ heading, choices }) => [
-        heading && el("h3", null, heading),
-        el("div", { class: "picture-choices" }, choices.map(button)),
-      ]),
-    );
+    const list = el("div", { class: "stack" });
+    const draw = () =>
+      redraw(list, everyChild(), () =>
+        groups().map(({ heading, choices }) => [
+          heading && el("h3", null, heading),
+          el("div", { class: "picture-choices" }, choices.map(button)),
+        ]),
+      );
+    draw();
+    const box = dialog(title, list);
+    onSaved(["children"], draw, whileOpen(box));
     box.addEventListener("close", () => resolve(undefined));
     speak(title);
   });
@@ -61,16 +66,21 @@ export function pick(title, groups, current) {
 
 /** @param {string} current */
 export const pickPicture = (current) =>
-  pick(t("players.pickPicture"), [{ choices: PICTURES.map((picture) => ({ picture })) }], current);
+  pick(
+    t("players.pickPicture"),
+    () => [{ choices: PICTURES.map((picture) => ({ picture })) }],
+    current,
+  );
 
 /** @type {(current: string, levels?: readonly Bot[]) => Promise<{picture: string, bot: Bot} | undefined>} */
 export const pickFriend = (current, levels = LEVELS) =>
   pick(
     t("players.pickFriend"),
-    levels.map((bot) => ({
-      heading: t(`players.bots.${bot}`),
-      choices: FRIENDS[bot].map((picture) => ({ picture, bot })),
-    })),
+    () =>
+      levels.map((bot) => ({
+        heading: t(`players.bots.${bot}`),
+        choices: FRIENDS[bot].map((picture) => ({ picture, bot })),
+      })),
     current,
   );
 
@@ -83,19 +93,21 @@ export const pickFriend = (current, levels = LEVELS) =>
  * @returns {Promise<Player | undefined>}
  */
 export async function pickChild(title, seat, others, newcomer) {
-  const known = everyChild().filter(({ id }) => others.every(({ child }) => child !== id));
   const unseated = PICTURES.filter((slug) => others.every(({ picture }) => picture !== slug));
-  const unused = unseated.filter(isUnused);
-  const fresh = (unused.length ? unused : unseated)
-    .filter((picture) => picture !== newcomer?.picture)
-    .map((picture) => ({ id: randomId(), name: "", picture }));
-  const chosen = await pick(title, [
-    ...(known.length ? [{ choices: known }] : []),
-    {
-      heading: known.length ? t("players.someoneNew") : undefined,
-      choices: newcomer ? [newcomer, ...fresh] : fresh,
-    },
-  ]);
+  const chosen = await pick(title, () => {
+    const known = everyChild().filter(({ id }) => others.every(({ child }) => child !== id));
+    const unused = unseated.filter(isUnused);
+    const fresh = (unused.length ? unused : unseated)
+      .filter((picture) => picture !== newcomer?.picture)
+      .map((picture) => ({ id: randomId(), name: "", picture }));
+    return [
+      ...(known.length ? [{ choices: known }] : []),
+      {
+        heading: known.length ? t("players.someoneNew") : undefined,
+        choices: newcomer ? [newcomer, ...fresh] : fresh,
+      },
+    ];
+  });
   return (
     chosen && { ...withChild({ ...seat, picture: chosen.picture }, chosen.id), name: chosen.name }
   );
