@@ -18,7 +18,15 @@ from tests.browser.playing import (
     table_at,
     view_of,
 )
-from tests.browser.shell_steps import QUICK, close_dialogs, membership, press, stored, unfold
+from tests.browser.shell_steps import (
+    QUICK,
+    close_dialogs,
+    membership,
+    press,
+    reload_once_stored,
+    stored,
+    unfold,
+)
 from tests.browser.switches import (
     LIT,
     ONE,
@@ -280,6 +288,11 @@ def test_on_a_shared_tablet_the_child_says_who_they_are(server, page):
     set_up(page, server, TWO)
     page.get_by_label("Player 1\u2019s name").fill("Ada")
     page.get_by_role("switch", name="pick").check()
+    page.get_by_label("Switch for Ada").select_option(label=ONE)
+    reload_once_stored(page)
+    unfold(page)
+    expect(page.get_by_label("Switch for Ada").locator(":checked")).to_have_text(ONE)
+    page.get_by_label("Switch for Ada").select_option(label=TWO)
     press(page, "Home")
     expect(page.locator("[data-lit]")).to_be_visible()
     assert axe_violations(page) == []

@@ -6,7 +6,7 @@ import { canInvite } from "../../backend/backend.js";
 import { MAX_SEATS } from "../../base/constants.js";
 import { el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { childWith } from "../../saved/children.js";
+import { changeChild, childWith, everyChild } from "../../saved/children.js";
 import { loadSettings, nameOf, newSeat, saveSettings, USUAL_PACE } from "../../saved/next-game.js";
 import { onPrefs, prefs } from "../../saved/prefs.js";
 import { rememberedOptions, sortOptions } from "../../saved/team-rules.js";
@@ -110,9 +110,8 @@ function draw(root, info, signal) {
       changed();
     },
   };
-  // While children pick their pictures, a seat is nobody's, and a switch is set in the game's menu.
-  const children = () =>
-    (prefs.pick ? [] : seats).flatMap((seat) => {
+  const inSeats = () =>
+    seats.flatMap((seat) => {
       const set = (/** @type {string} */ scan) => {
         seat.edits = { ...seat.edits, scan };
         changed();
@@ -120,6 +119,14 @@ function draw(root, info, signal) {
       const scan = childWith(seat.child)?.scan ?? "";
       return seat.child ? { id: seat.child, name: nameOf(seat), scan, set } : [];
     });
+  const onThisDevice = () =>
+    everyChild().map((child) => ({
+      ...child,
+      name: nameOf(child),
+      set: (/** @type {string} */ scan) => changeChild(child.id, { scan }),
+    }));
+  // While children pick their pictures, a seat is nobody's.
+  const children = () => (prefs.pick ? onThisDevice() : inSeats());
   const trouble = () =>
     forecast.problem
       ? whyRefused(forecast.problem, seats.map(nameOf))
