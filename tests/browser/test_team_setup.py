@@ -5,7 +5,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import settled
+from tests.browser.playing import ADA, BEN, PIP, Remote, play_game, settled
 from tests.browser.shell_steps import (
     QUICK,
     control,
@@ -74,6 +74,18 @@ def test_the_road_follows_the_table_and_a_typed_number_does_not(server, page):
     assert dealt_table(server, page)["changed_rules"] == {"together": True}
 
 
+def test_a_tradition_leaves_the_team_and_its_road_alone(server, page):
+    page.goto(server.url + "#/setup")
+    choose(page, "Together")
+    choose(page, "12 steps")
+    unfold(page)
+    tradition = page.get_by_role("group", name="Which way did you learn it?").get_by_role("radio")
+    expect(tradition.first).to_be_checked()
+    tradition.last.check()
+    rules = dealt_table(server, page)["rules"]
+    assert (rules["together"], rules["truck"], rules["wild"]) == (True, 10, ["K"])
+
+
 def test_a_table_that_runs_out_of_cards_is_offered_no_truck(server, page):
     seats = [{"name": "Ada"}, *[{"bot": "sleepy"}] * 3]
     set_up(page, server, {"rules": {"wild": [], "decks": 1}, "seats": seats})
@@ -114,6 +126,40 @@ def test_a_lobby_moves_the_truck_as_players_come_and_a_guest_plays(own_server, n
     press(host, "Start")
     settled(guest)
     expect(guest.locator(".road .here")).to_have_text("21")
+
+
+def test_a_new_host_leaves_the_truck_where_it_was_put(server, page):
+    host = server.post("tables", seats=[ADA], rules={"together": True, "truck": 7}, lobby=True)
+    code = on_server(server, host)["table"]["code"]
+    join(page, f"{server.url}#/join/{code}", "Ben")
+    with Remote(server, host) as remote:
+        remote.send("hand_over", member=2)
+        press(page, "Add a robot")
+        expect(page.locator(".roster li")).to_have_count(3)
+        press(page, "Change the rules")
+        expect(page.get_by_role("radio", name="Win about 9 in 10")).not_to_be_checked()
+        expect(page.get_by_role("radio", name="My own number")).to_be_checked()
+    assert on_server(server, host)["table"]["rules"]["truck"] == 7
+
+
+def test_the_road_grows_for_a_latecomer(server, page):
+    rules = {"together": True, "start_size": 3}
+    seats = [{"name": "Ada"}, PIP]
+    set_up(page, server, {"rules": rules, "road": 0.9, "seats": seats, "pace": "instant"})
+    table = dealt_table(server, page)
+    play_game(page)
+    with Remote(server, membership(page)) as remote:
+        remote.send("invite")
+    late = server.post(
+        "join", code=on_server(server, membership(page))["table"]["code"], name="Ben"
+    )
+    with Remote(server, late):
+        press(page, "Give Ben a seat")
+        expect(page.get_by_text("Ben has a seat in the next game")).to_be_visible()
+        press(page, "Play again")
+        expect(page.locator(".mat")).to_have_count(3)
+    easiest = server.post("trucks", rules=rules, seats=[ADA, BEN, PIP])["trucks"][0]["turns"]
+    assert on_server(server, late)["table"]["rules"]["truck"] == easiest > table["rules"]["truck"]
 
 
 def test_a_link_and_the_printed_rules_carry_the_team_and_its_road(server, new_device):

@@ -246,13 +246,17 @@ export function saveSettings({ seats, ...others }, withHelp) {
   });
 }
 
+/** @type {(table: string, facts: {friend?: object, road?: number | null}) => Promise<boolean>} */
+export const noteAt = (table, facts) =>
+  change((rows) => void Object.assign(seatingAt(rows, table), facts));
+
 /**
  * Make a table and go to it. Seat 0 leads, so the seats are turned to put the leader there.
  * @param {Settings} settings
  * @param {boolean} lobby whether to wait for other devices
  * @param {{name: string, look: object} | null} friend whose own game it is, and how its cards look
  */
-export async function startGame({ rules, seats, first, pace }, lobby = false, friend = null) {
+export async function startGame({ rules, seats, first, pace, road }, lobby = false, friend = null) {
   const leader = first === "random" ? Math.floor(Math.random() * seats.length) : first;
   const turned = [...seats.slice(leader), ...seats.slice(0, leader)];
   const backend = lobby ? FAR : NEAR;
@@ -278,10 +282,6 @@ export async function startGame({ rules, seats, first, pace }, lobby = false, fr
     nameless,
   };
   const place = await askForPlace("tables", body, request);
-  if (friend) {
-    change((rows) => {
-      seatingAt(rows, place.table).friend = friend;
-    });
-  }
+  if (friend || rules.together) noteAt(place.table, friend ? { friend } : { road });
   enterTable(place);
 }

@@ -2,6 +2,8 @@
 
 import { api, getInfo } from "../backend/api.js";
 import { changedOptions, everyOption } from "./house-rules.js";
+import { seatingAt } from "./model/seating.js";
+import { saved } from "./storage.js";
 
 /**
  * @import {Info, Rules} from "../base/types.js"
@@ -70,6 +72,9 @@ export async function withTruck({ rules, seats, road }) {
   const trucks = await trucksFor(roadQuestion(rules, seats));
   return { ...rules, truck: nearest(trucks, road)?.turns ?? null };
 }
+
+/** @type {(table: string) => number | null} the road that was chosen for a table, on this device */
+export const roadAt = (table) => seatingAt(saved, table).road ?? null;
 
 /** These settings for one game as a team. */
 export async function asTeam(/** @type {Settings} */ settings) {

@@ -4,6 +4,7 @@ import { refusedAs } from "../../backend/api.js";
 import { dialog, el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
+import { roadAt, withTruck } from "../../saved/team-rules.js";
 import { redrawn } from "../../ui/forms.js";
 import { button } from "../../ui/page.js";
 import { ask, follow, STAND_IN_BOT } from "../../ui/requests.js";
@@ -69,6 +70,17 @@ function concerns(link) {
 }
 
 /**
+ * The rules for playing again: a team that latecomers join needs a longer road.
+ * @type {(link: TableLink, rules?: object) => Promise<object | undefined>}
+ */
+async function withLatecomers({ table, you }, rules) {
+  const joining = table.members.filter(({ plays_next }) => plays_next).map(() => ({ ahead: 0 }));
+  if (!joining.length || !table.rules.together || table.host !== you) return rules;
+  const seats = [...table.seats, ...joining];
+  return withTruck({ rules: rules ?? table.changed_rules, seats, road: roadAt(table.id) });
+}
+
+/**
  * Start from the lobby, or play again. If someone would be waited for or left out, ask first.
  * @param {TableLink} link
  * @param {object} [rules] for playing again by others
@@ -83,10 +95,13 @@ export async function askToBegin(link, rules) {
   if (link.table.game !== game) return;
   const begin = async () => {
     for (const { id } of missing(link).unseated) onlyWatching.add(`${link.table.id} ${id}`);
+    const at = link.step;
     try {
       const request =
-        status === "lobby" ? { type: "start" } : { type: "rematch", rotate: true, rules };
-      await ask(link, { ...request, at: link.step });
+        status === "lobby"
+          ? { type: "start" }
+          : { type: "rematch", rotate: true, rules: await withLatecomers(link, rules) };
+      await ask(link, { ...request, at });
     } catch (error) {
       // Someone else tapped first.
       if (!refusedAs(error, "stale") && link.table.game === game) throw error;

@@ -6,6 +6,7 @@ import { childAt } from "../../saved/children.js";
 import { loadSettings, namedFor, startGame, USUAL_HELP } from "../../saved/next-game.js";
 import { nameFrom, putInSeat, unknownSeats } from "../../saved/seating.js";
 import { randomId } from "../../saved/storage.js";
+import { roadAt } from "../../saved/team-rules.js";
 import { seatsHere } from "../../table/board/seats.js";
 import { ask } from "../../ui/requests.js";
 import { pickChild, whoIsPlaying } from "../players/choosing.js";
@@ -64,7 +65,8 @@ export async function pickAgain(link) {
     const all = table.seats.map(
       (seat, place) => players[here.indexOf(place)] ?? { ...seat, name: nameFrom(seat) },
     );
-    await startGame({ rules: table.changed_rules, seats: all, first: 0, pace: table.pace });
+    const { changed_rules: rules, pace } = table;
+    await startGame({ rules, seats: all, first: 0, pace, road: roadAt(table.id) });
     return false;
   }
   const left = seats.filter((_, i) => players.every(({ child }) => child !== before[i]));

@@ -211,8 +211,8 @@ export function lengthForm(editing) {
 
 /** @param {Editing} editing */
 function presetChoice({ rules, info, changed }) {
-  // A tradition says nothing about how long the game is.
-  const kept = ["start_size", ...optionsIn(info, "length")];
+  // A tradition says nothing about how long the game is, or whether it is a race.
+  const kept = ["start_size", ...optionsIn(info, "length"), ...optionsIn(info, "together")];
   /** @param {string} preset */
   const entries = (preset) =>
     Object.entries(info.presets[preset]).filter(([name]) => !kept.includes(name));

@@ -3,8 +3,8 @@
 import { getInfo } from "../../backend/api.js";
 import { dialog, el } from "../../base/dom.js";
 import { t, useWords } from "../../base/words.js";
-import { loadSettings, saveSettings } from "../../saved/next-game.js";
-import { rememberedOptions, sortOptions, withTruck } from "../../saved/team-rules.js";
+import { loadSettings, noteAt, saveSettings } from "../../saved/next-game.js";
+import { rememberedOptions, roadAt, sortOptions, withTruck } from "../../saved/team-rules.js";
 import { refresh, shownIf } from "../../ui/forms.js";
 import { button } from "../../ui/page.js";
 import { ask } from "../../ui/requests.js";
@@ -21,12 +21,14 @@ export async function changeRules(link) {
   const all = rememberedOptions(settings, info, link.table.rules);
   const seats = () => link.table.seats;
   const changed = () => refresh(box);
-  const editing = { rules: all, info, changed, seats, road: settings.road ?? null };
+  const chosen = all.together ? roadAt(link.table.id) : settings.road;
+  const editing = { rules: all, info, changed, seats, road: chosen ?? null };
   const save = async () => {
     const { road } = editing;
     const sorted = sortOptions(all, info);
     const rules = await withTruck({ rules: sorted.rules, seats: seats(), road });
     await ask(link, { type: "set_rules", rules });
+    noteAt(link.table.id, { road });
     saveSettings({ ...sorted, rules, road });
     box.close();
   };
@@ -60,7 +62,7 @@ export function keepRoad(link) {
     const [asked, { changed_rules, seats, host }] = [team(), link.table];
     known = asked;
     if (host !== link.you) return;
-    const { road } = loadSettings();
+    const road = roadAt(link.table.id);
     const rules = await withTruck({ rules: changed_rules, seats, road }).catch(() => changed_rules);
     const wanted = asked === known && link.table.status === "lobby";
     if (wanted && rules.truck !== changed_rules.truck) link.send({ type: "set_rules", rules });

@@ -15,6 +15,7 @@ import { getInfo, oneAtATime } from "../../backend/api.js";
 import { el } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { t, useWords } from "../../base/words.js";
+import { noteAt } from "../../saved/next-game.js";
 import { prefs } from "../../saved/prefs.js";
 import { roadQuestion, trucksFor } from "../../saved/team-rules.js";
 import { freshButton } from "../board/question.js";
@@ -93,8 +94,9 @@ export function longerRoad({ table, view, you }, shell) {
       trucksFor(roadQuestion(changed_rules, seats)),
       getInfo(),
     ]);
-    const longer = offered.map(({ turns }) => turns).filter((turns) => turns > now);
-    const turns = longer.at(-1) ?? now + EXTRA_STEPS;
+    const longer = offered.filter(({ turns }) => turns > now).at(-1);
+    const turns = longer?.turns ?? now + EXTRA_STEPS;
+    if (longer) noteAt(table.id, { road: longer.share });
     await shell.rematch({ ...changed_rules, truck: turns > options.truck.high ? null : turns });
   };
   const wanted = view.truck_left === 0 && table.lasting_host === you && !prefs.lock;
