@@ -14,6 +14,7 @@ from tests.browser.playing import (
     PIP,
     Remote,
     control,
+    is_over,
     join,
     moved_on,
     new_table,
@@ -28,6 +29,7 @@ from tests.browser.playing import (
 from tests.browser.shell_steps import QUICK, close_dialogs, press, stars, stored
 from tests.browser.test_table_sizes import BAR, MEASURE, check_every_size, inside
 from tests.support.browsers import axe_violations
+from trashcards import review
 
 TEAM = {"together": True, "truck": 14}
 RANKS = ".crown, .podium, .ladder, .lanes, .wins"
@@ -242,9 +244,21 @@ def test_a_review_tells_of_the_teams_luck_and_ranks_nobody(server, page, ending,
     expect(page.locator(".team-luck th")).to_contain_text(rows)
     expect(page.locator(".team-luck td").first).to_have_text(str(sum(game.view().turns)))
     expect(page.locator(".luck")).to_contain_text(["Ada and Ben"])
+    longest = max(chain.cards for chain in review(game).longest_chain)
+    expect(page.get_by_text("in one turn")).to_contain_text([f"{longest} cards"])
+    expect(page.get_by_text("in one turn")).to_have_count(1)
     expect(page.locator(".graph")).to_have_count(0)
     expect(page.locator(".replay-controls")).to_contain_text("The truck is 10 steps away.")
     assert axe_violations(page) == []
+
+
+def test_a_race_that_is_played_again_as_a_team_gets_its_road(server, page):
+    member, _ = table_at(server, is_over, max_rounds=1)
+    sit(page, server, member)
+    expect(page.locator(".ending")).to_be_visible()
+    with Remote(server, member) as host:
+        host.send("rematch", at=host.step, rules=TEAM)
+    expect(page.locator(".road .here")).to_have_text("14")
 
 
 def test_a_longer_road_asks_about_a_friend_who_is_away(server, page):

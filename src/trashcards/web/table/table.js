@@ -46,10 +46,14 @@ function missedDeal({ phase, turns, leader, sizes, top, stock_size }) {
  * @param {Moment["table"]} table
  * @param {AbortSignal} signal
  */
-function loadVariant({ rules, thieves }, signal) {
-  if (rules.together) return loadPatiently(() => import("./scenes/team.js"), signal);
-  return thieves.length ? loadPatiently(() => import("./board/loot.js"), signal) : undefined;
+function loadVariant(table, signal) {
+  const variant = variantOf(table);
+  if (variant === "team") return loadPatiently(() => import("./scenes/team.js"), signal);
+  return variant === "thieves" ? loadPatiently(() => import("./board/loot.js"), signal) : undefined;
 }
+
+export const variantOf = (/** @type {Moment["table"]} */ { rules, thieves }) =>
+  rules.together ? "team" : thieves.length ? "thieves" : "race";
 
 class TableScreen {
   #narrator = new Narrator();

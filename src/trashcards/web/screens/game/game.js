@@ -21,7 +21,7 @@ import {
   noteTable,
   wasNotKept,
 } from "../../saved/table-keys.js";
-import { mountTable } from "../../table/table.js";
+import { mountTable, variantOf } from "../../table/table.js";
 import { button, showProblem } from "../../ui/page.js";
 import { followChildren } from "./children-at-table.js";
 
@@ -177,8 +177,10 @@ export async function show(root, [id], signal) {
   followChildren(link, signal);
   link.on("table", ({ table }) => {
     if (!knowsRules(table)) return fail(new Refused({ code: "needs_update" }));
-    if (table.status === shown) return;
-    clear(table.status);
+    // A rematch may be of another kind, which has code of its own.
+    const next = table.status === "playing" ? variantOf(table) : table.status;
+    if (next === shown) return;
+    clear(next);
     if (table.status === "playing") {
       root.className = "game";
       scrollTo(0, 0);

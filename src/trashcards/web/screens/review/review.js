@@ -116,8 +116,12 @@ function luckPanel({ players, luck, team }) {
  * @param {Review} review
  * @param {(step: number) => void} watch
  */
-function chainsPanel({ players, longest_chain }, watch) {
-  const rows = players.map(({ name, picture: slug }, seat) => {
+function chainsPanel({ players, longest_chain, team }, watch) {
+  const lengths = longest_chain.map((chain) => chain?.cards ?? 0);
+  // A team has one longest chain, so that nobody is ranked.
+  const seats = team ? [lengths.indexOf(Math.max(...lengths))] : [...players.keys()];
+  const rows = seats.map((seat) => {
+    const { name, picture: slug } = players[seat];
     const chain = longest_chain[seat];
     return el(
       "li",
