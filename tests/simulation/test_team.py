@@ -88,6 +88,7 @@ def test_the_words_are_about_the_team(run):
     wins = simulated(TEAM, 50).team.wins
     assert f"The team won {wins} of them" in out
     assert f"Lost to the truck: {50 - wins}" in out
+    assert ", more than 12." in out
     exact = text("--together --truck 12 --minutes 5 --table")
     assert "the team's chance to win is 77." in exact
     assert "Turns needed to win 5, 7 and 9 games in 10: 10, 12, 14." in exact

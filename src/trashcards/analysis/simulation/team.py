@@ -40,8 +40,9 @@ def team_figures(tally: Tally) -> TeamFigures:
     return TeamFigures(wins, chance, endings["truck"], endings["stock"], mean(tally.gifts), enough)
 
 
-def enough_in_words(enough_turns: dict[int, int | None]) -> str:
-    """The sentence that ``simulate`` and ``odds`` both give."""
+def enough_in_words(enough_turns: dict[int, int | None], cut_off: int | None = None) -> str:
+    """The sentence that ``simulate`` and ``odds`` both give. A truck cuts simulated games off."""
     *most, last = (str(percent // 10) for percent in enough_turns)
-    turns = ("out of reach" if n is None else str(n) for n in enough_turns.values())
+    beyond = f"more than {cut_off}" if cut_off else "out of reach"
+    turns = (beyond if n is None else str(n) for n in enough_turns.values())
     return f"Turns needed to win {', '.join(most)} and {last} games in 10: {', '.join(turns)}."

@@ -51,7 +51,8 @@ def verdict(summary: Summary) -> str:
     """How a team did, or whether a user's bot did better than the rest of the table."""
     if team := summary.team():
         chance = " ".join(figure(team.chance, summary.tally.games, "%")).strip()
-        return f"The team won {team.wins:,} of them: {chance}. {enough_in_words(team.enough_turns)}"
+        enough = enough_in_words(team.enough_turns, summary.setup.rules.truck)
+        return f"The team won {team.wins:,} of them: {chance}. {enough}"
     test = summary.comparison()
     if test is None:
         return ""
