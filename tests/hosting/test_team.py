@@ -74,14 +74,13 @@ def test_info_says_which_options_a_team_does_without(server):
 
 
 def test_the_trucks_on_offer_depend_on_the_table_alone(server):
-    def offered(route, players=2, **rules):
-        answer = server.post(route, rules=rules, seats=seats(*"ABCD"[:players]))
+    def offered(players=2, **rules):
+        answer = server.post("trucks", rules=rules, seats=seats(*"ABCD"[:players]))
         return [(truck["turns"], truck["share"]) for truck in answer["trucks"]]
 
     usual = [(14, 0.9), (12, 0.7), (10, 0.5)]
-    assert offered("trucks") == offered("estimate", truck=3, **TEAM) == usual
-    assert offered("trucks", 4, decks=1, wild=[]) == []
-    assert "trucks" not in server.post("estimate", rules={"max_rounds": 1}, seats=seats("A"))
+    assert offered() == offered(truck=3, **TEAM) == usual
+    assert offered(4, decks=1, wild=[]) == []
 
 
 def test_a_review_is_of_the_team(server, devices):

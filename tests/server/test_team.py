@@ -8,8 +8,13 @@ from tests.server.clients import Device, open_socket, seats
 def test_a_page_must_know_of_teams_and_a_program_need_not(server):
     place = server.post("tables", rules={"together": True}, seats=seats("Ada"))
     assert Device(server, place).play().view["winners"] == [0]
-    for knows, first in (([], "refused"), (["together"], "table")):
-        with open_socket(server, origin=server.url.rstrip("/")) as socket:
+    for agent, knows, first in (
+        ("Mozilla/5.0", [], "refused"),
+        ("Mozilla/5.0", ["together"], "table"),
+        (None, [], "table"),
+    ):
+        origin = server.url.rstrip("/")
+        with open_socket(server, origin=origin, user_agent_header=agent) as socket:
             socket.send(json.dumps({"type": "hello", **place, "knows": knows}))
             assert json.loads(socket.recv(30))["type"] == first
 

@@ -42,8 +42,7 @@ def estimate(rules: Rules, sizes: tuple[int, ...]) -> Json:
 
     length = estimate_minutes(rules, sizes)._asdict()
     minutes = {key: round(value, 1) for key, value in length.items()}
-    for_a_team = trucks(rules, sizes) if rules.together else {}
-    return minutes | {"favourites": favourites(rules, sizes)} | for_a_team
+    return minutes | {"favourites": favourites(rules, sizes)}
 
 
 def trucks(rules: Rules, sizes: tuple[int, ...]) -> Json:

@@ -37,7 +37,9 @@ class Sockets:
         self._open += 1
         self._by_address[address] += 1
         visit = _Visit(scope[SCOPE_KEY], address, self)
-        visit.is_page = any(name == b"origin" for name, _ in scope["headers"])
+        # Some WebSocket libraries send an Origin too, but only browsers go by this name.
+        headers = dict(scope["headers"])
+        visit.is_page = b"origin" in headers and b"Mozilla/" in headers.get(b"user-agent", b"")
         if self._open > self.limits.connections:
             visit.turn_away(Refusal("server_full"))
         elif self._by_address[address] > self.limits.connections_per_address:
