@@ -101,6 +101,6 @@ export function countFirstTry(table, seat, attempt, position) {
       seating.tried = position;
       count(rows, child.id, dayOf(at), tallyFor(attempt));
     },
-    { needs: countsAt(table, at) },
+    { needs: countsAt(table, at), shown: "once tried" },
   );
 }

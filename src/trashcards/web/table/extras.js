@@ -39,6 +39,6 @@ export function startExtras({ link, shell, board, turn, narrator, signal }) {
     liveliness: new Liveliness(board),
     firstTries: new FirstTries(board),
     reactions: new Reactions(link, narrator, signal),
-    results: new Results(link, shell, board),
+    results: new Results(link, shell, board, signal),
   };
 }

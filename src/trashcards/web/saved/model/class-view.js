@@ -37,10 +37,16 @@ export function classOf(/** @type {Tablet[]} */ tablets) {
   });
 }
 
+/** @type {Record<string, number>} a class's page asks about the same few days for every cell */
+const mondays = {};
+
 /** The Monday of a day's week, as a time in UTC. */
 export function weekOf(/** @type {string} */ day) {
-  const date = new Date(day);
-  return date.setUTCDate(date.getUTCDate() - ((date.getUTCDay() + 6) % 7));
+  if (!(day in mondays)) {
+    const date = new Date(day);
+    mondays[day] = date.setUTCDate(date.getUTCDate() - ((date.getUTCDay() + 6) % 7));
+  }
+  return mondays[day];
 }
 
 /** @param {Finds[]} finds oldest first */

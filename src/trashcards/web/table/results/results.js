@@ -63,16 +63,18 @@ export class Results {
    * @param {TableLink} link
    * @param {Shell} shell
    * @param {Board} board
+   * @param {AbortSignal} signal
    */
-  constructor(link, shell, board) {
+  constructor(link, shell, board, signal) {
     this.#link = link;
     this.#shell = shell;
     this.#hints = new PictureHints(board);
     // Not only when the ending shows: another device may ask for a rematch before it does.
-    link.on("move", ({ view }) => {
+    const stop = link.on("move", ({ view }) => {
       if (view.phase === "over")
         this.#keep({ table: link.table, view, step: link.step, you: link.you });
     });
+    signal.addEventListener("abort", stop);
     this.hide();
     // A child who has put the results aside gets them back by tapping anywhere.
     this.element.addEventListener("click", ({ target }) => {
