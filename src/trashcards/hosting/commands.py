@@ -256,7 +256,9 @@ def _need_over(room: Room) -> None:
     if table and table.game.over:
         return
     # Two people tap together, and the slower device has heard of the other's tap by then.
-    if (games > 1 and table.game.view().rounds == 0) if table else games > 0:
+    just_dealt_again = table and games > 1 and table.game.view().rounds == 0
+    back_in_the_lobby = not table and games > 0
+    if just_dealt_again or back_in_the_lobby:
         raise Refusal("stale")
     raise Refusal("not_over" if table else "not_started")
 

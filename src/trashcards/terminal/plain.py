@@ -29,23 +29,26 @@ from trashcards.terminal.text import names_of, say
 from trashcards.terminal.wording import WORDS
 
 _HOW_TO_TYPE: Final = "Type a move's key, or its words, and press Enter."
+_ONLY_MOVE: Final = "When there is only one move, Enter alone makes it."
+_RULES: Final = "rules (r) explains how to play."
+_QUIT: Final = "quit (q) saves the game and leaves."
 _HELP: Final = (
     _HOW_TO_TYPE,
     "The moves are stock (s), take (t), place 3 (3), discard (d) and trash (t).",
-    "When there is only one move, Enter alone makes it.",
+    _ONLY_MOVE,
     "look (l) describes the table and the standings.",
-    "rules (r) explains how to play.",
+    _RULES,
     "finish ends the game after this round.",
-    "quit (q) saves the game and leaves.",
+    _QUIT,
 )
 _HELP_TO_STEAL: Final = "With a thief, type the number to steal, as in 3, or 3 from Ben."
 _HELP_FOR_A_TEAM: Final = (
     _HOW_TO_TYPE,
     "The moves are stock (s), place 3 (3), give to Ben (g), discard (d) and trash (t).",
-    _HELP[2],
+    _ONLY_MOVE,
     "look (l) describes the table and how far the team has come.",
-    _HELP[4],
-    _HELP[6],
+    _RULES,
+    _QUIT,
 )
 
 

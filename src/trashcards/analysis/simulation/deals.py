@@ -8,6 +8,7 @@ from trashcards.analysis.simulation.on_engine import play_game, seed_of_game
 from trashcards.analysis.simulation.rows import Row, row_of
 from trashcards.analysis.simulation.tally import Setup, Tally
 from trashcards.bots import Bot
+from trashcards.engine.dealing import clockwise_from
 from trashcards.engine.game import Game
 from trashcards.record import Player, Record, default_name
 
@@ -47,7 +48,7 @@ def games_a_deal(setup: Setup) -> int:
 def seating_of(setup: Setup, seed: int, number: int) -> Seating:
     """The run's game with this number, just dealt."""
     deal, leader = divmod(number, games_a_deal(setup))
-    players = [*range(leader, len(setup.sizes)), *range(leader)]
+    players = clockwise_from(leader, len(setup.sizes))
     sizes, own_seed = [setup.sizes[player] for player in players], seed_of_game(seed, deal)
     game = Game(setup.rules, len(sizes), start_sizes=sizes, seed=own_seed)
     return Seating(number, game, own_seed, players)

@@ -83,8 +83,10 @@ export function redraw(element, state, draw) {
 
 let dialogs = 0;
 
+export const frontDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
 /** An open dialog hides the rest of the page from screen readers, and covers it. */
-const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+export const front = () => frontDialog() ?? document.body;
 
 /**
  * Open a modal dialog with a title and a close button. It leaves the page when it closes.

@@ -1,6 +1,8 @@
 // Forgiving taps, for the whole page: a control needs only its `click` listener.
 
-const CONTROL = "button, a[href], label, summary, input, select";
+import { front } from "./dom.js";
+
+export const CONTROL = "button, a[href], label, summary, input, select";
 /** A tap may slide this far off its control, in pixels. A second one this near is its double. */
 export const SLIDE = 40;
 /** A greater radius is a palm. An iPad gives a flat finger up to 64, and a hand's side 115 or more. */
@@ -121,8 +123,11 @@ function lift(event) {
     if (event.cancelable) event.preventDefault();
     if (!meant || (slid > SLIDE && !stayed())) continue;
     const tap = () => {
-      const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-      if (control === front || !front.contains(control) || control.closest("[inert], :disabled"))
+      if (
+        control === front() ||
+        !front().contains(control) ||
+        control.closest("[inert], :disabled")
+      )
         return;
       // Whatever else is down has been resting, and must not play when it lifts.
       if (control.matches(CONTROL))

@@ -1,5 +1,6 @@
 // Scanning on the page: lights each stop in turn, and taps the one that a switch chooses.
 
+import { frontDialog } from "../base/dom.js";
 import { useStyles } from "../base/load.js";
 import { Scanner } from "./scanner.js";
 import { dialogStops, pageScene } from "./scene.js";
@@ -14,8 +15,6 @@ useStyles("scanning/scanning.css");
 const LOOK_MS = 50;
 /** A pause ends when the page has been left alone this long, so that no child is stranded. */
 const PAUSE_MS = 10_000;
-
-const frontDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 class Scanning {
   /** @type {Scanner<HTMLElement>} */

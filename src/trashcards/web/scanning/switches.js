@@ -11,9 +11,9 @@
  * @property {(event: Event) => void} passed hears of input that was left to the page
  */
 
+import { CONTROL } from "../base/touch.js";
 import { Presses } from "./presses.js";
 
-const CONTROL = "button, a[href], label, summary, input, select";
 /** What a browser sends after a `pointerdown`. */
 const SEQUELS = ["touchstart", "touchend", "mousedown", "mouseup", "dblclick", "contextmenu"];
 

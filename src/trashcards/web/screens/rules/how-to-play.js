@@ -33,7 +33,7 @@ const KEYS = /** @type {const} */ (["draw", "trash", "place", "move", "repeat", 
  * A line as this device draws and counts its cards.
  * @type {(line: Line, who: Who) => string}
  */
-export function worded({ key, values: { seat, ranks, first, last, ...others } }, who) {
+function worded({ key, values: { seat, ranks, first, last, ...others } }, who) {
   const plain = isPlain(prefs.faces);
   if (key === "rules.goal.ace" && (plain || prefs.counting !== "ones")) return "";
   const values = {
