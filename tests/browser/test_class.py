@@ -56,6 +56,10 @@ def test_one_link_sets_up_a_locked_tablet_on_which_children_pick_their_pictures(
         close_dialogs(tablet)
         heading(tablet, "Trash")
 
+    expect(tablet.locator(".face-button")).to_have_count(1)
+    press(tablet, "Albums", "Owl")
+    heading(tablet, "Owl’s album")
+    close_dialogs(tablet)
     press(tablet, "Play", "Owl")
     heading(tablet, "Who else is playing? Tap your picture.")
     expect(control(tablet, "Owl")).to_have_count(0)

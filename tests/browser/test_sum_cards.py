@@ -41,6 +41,7 @@ def test_sums_go_in_a_link_and_print_as_a_deck(server, new_device):
     press(teacher, "Share these settings")
     tablet.goto(shown_link(teacher))
     expect(tablet.get_by_role("alert")).to_contain_text("shared settings are ready")
+    expect(tablet.locator(".logo-art .sum")).to_have_count(0)
     tablet.goto(server.url + "#/print")
     expect(tablet.locator("[data-card='7S']")).to_have_attribute("aria-label", "8 − 1")
     expect(tablet.locator(".deck-sheet .sum")).to_have_count(40)

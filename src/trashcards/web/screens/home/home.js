@@ -65,7 +65,10 @@ function togetherTile() {
 function faceButton(seats, index) {
   const seat = seats[index];
   const name = nameOf(seat);
-  const count = (!prefs.pick && childWith(seat.child)?.stars) || 0;
+  // Where children pick their picture, nobody has a seat yet, and one star leads to every album.
+  const anyone = prefs.pick && !seat.bot;
+  if (anyone && seats.slice(0, index).some(({ bot }) => !bot)) return null;
+  const count = (!anyone && childWith(seat.child)?.stars) || 0;
   const open = async () => {
     const choosing = seat.bot || prefs.pick ? await load(import("../players/choosing.js")) : null;
     if (!seat.bot) {
@@ -81,11 +84,12 @@ function faceButton(seats, index) {
       ),
     });
   };
-  const label = seat.bot ? t("home.otherFriend", { name }) : t("common.stars", { name, count });
+  const own = anyone ? t("home.albums") : t("common.stars", { name, count });
+  const label = seat.bot ? t("home.otherFriend", { name }) : own;
   return el(
     "button",
     { class: "face-button", "data-key": index, "aria-label": label, onclick: oneAtATime(open) },
-    picture(seat.picture),
+    anyone ? star() : picture(seat.picture),
     count > 0 && el("b", null, star(), count),
   );
 }
@@ -95,8 +99,10 @@ const invite = () => play(people(), true);
 const howToPlay = async () => (await load(import("../rules/how-to-play.js"))).openNextGuide();
 
 function logo() {
+  // Sums on overlapping cards would read as one long sum.
+  const faces = prefs.faces === "sums" ? "numerals" : prefs.faces;
   const cards = ["AH", "2S", "3D", "JC"].map((card) =>
-    cardFace(card, { ...prefs, wild: card === "JC" }),
+    cardFace(card, { ...prefs, faces, wild: card === "JC" }),
   );
   return el(
     "div",
@@ -118,12 +124,9 @@ function offlineNote(extras, signal) {
 function nextGame() {
   const { rules, seats } = loadSettings();
   const playComputer = () => play([people()[0], newSeat("sleepy", [])]);
-  const names = el(
-    "span",
-    { class: "visually-hidden" },
-    t("home.players", { names: seats.map(nameOf) }),
-    " ",
-  );
+  const names =
+    !prefs.pick &&
+    el("span", { class: "visually-hidden" }, t("home.players", { names: seats.map(nameOf) }), " ");
   return [
     el(
       "p",
