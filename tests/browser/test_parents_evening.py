@@ -55,6 +55,7 @@ def test_twelve_backups_give_a_class_a_spreadsheet_and_a_page_for_each_child(ser
     files = [*map(backup_file, range(1, 13)), backup_file(3), as_file("notes.txt", "milk")]
     page.get_by_label("Open the tablets’ backups").set_input_files(files)
     expect(page.get_by_role("alert")).to_contain_text("notes.txt · That file is not a backup")
+    expect(page.get_by_text("Backups open: 12")).to_be_visible()
     owls = page.locator(".class-list tr", has_text="Owl")
     expect(owls.locator("td:first-of-type")).to_have_text([f"Tablet {n}" for n in range(1, 13)])
     child = page.locator(".child", has_text="Kid03")

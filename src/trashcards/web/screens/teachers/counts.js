@@ -93,28 +93,29 @@ function outputs(pupils) {
 
 /** @type {(root: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} */
 export function show(root, _parts, signal) {
-  /** @type {Tablet[]} The files that are open. They are kept nowhere else. */
-  let tablets = [];
+  /** @type {Map<string, Tablet>} The files that are open, each once. They are kept nowhere else. */
+  const tablets = new Map();
   const problems = el("div", { role: "alert", class: "stack may-be-empty" });
 
   /** @param {File[]} files */
   async function open(files) {
-    const before = tablets.length;
+    const before = tablets.size;
     fill(problems);
     for (const file of files) {
       try {
-        const { children, merged, counts, tablet } = await openBackup(file);
-        tablets.push({ children, merged, counts, tablet: tablet || file.name });
+        const { children, merged, counts, tablet, made } = await openBackup(file);
+        const label = tablet || file.name;
+        tablets.set(`${made} ${label}`, { children, merged, counts, tablet: label });
       } catch (error) {
         problems.append(el("p", { class: "warning" }, facts(file.name, explain(error))));
       }
     }
-    if (tablets.length > before) await draw();
+    if (tablets.size > before) await draw();
   }
   const opener = () => fileButton(t("teachers.class.open"), "share", open, { multiple: true });
 
   function close() {
-    tablets = [];
+    tablets.clear();
     fill(problems);
     return draw();
   }
@@ -128,8 +129,8 @@ export function show(root, _parts, signal) {
   }
 
   async function draw() {
-    const ofClass = tablets.length > 0;
-    const pupils = ofClass ? classOf(tablets) : await ownPupils();
+    const ofClass = tablets.size > 0;
+    const pupils = ofClass ? classOf([...tablets.values()]) : await ownPupils();
     if (signal.aborted) return;
     const { compare } = new Intl.Collator(t("common.locale"), { numeric: true });
     if (ofClass)
@@ -148,7 +149,7 @@ export function show(root, _parts, signal) {
           ),
         );
     const about = ofClass
-      ? t("teachers.class.showing", { files: tablets.length })
+      ? t("teachers.class.showing", { files: tablets.size })
       : sentences(t("teachers.counts.about"), t("teachers.counts.private"));
     showPage(
       root,
