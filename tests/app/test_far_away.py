@@ -77,7 +77,8 @@ def test_a_child_invites_joins_and_forgets_from_the_app(new_host, own_server, ne
     play_game(page)
     assert stars(page) == [("Ada", 1)]
     press(page, "Home", "More", "Finished games")
-    expect(page.locator(".finished a")).to_contain_text(["Fox and Ben"])
+    expect(page.locator(".finished a")).to_contain_text(["Ada and Ben"])
+    assert "Ada" not in json.dumps(on_server(server, mine))
 
     gran = server.post("tables", seats=[{"name": "Gran", "picture": "fox"}], lobby=True)
     press(page, "Home", "Join with a code")

@@ -51,6 +51,15 @@ def test_a_finished_game_is_reviewed_and_its_download_opens_the_same(server, new
     assert page.locator(".columns").inner_text() == from_the_table
 
 
+def test_an_unnamed_player_is_reviewed_in_this_devices_language(server, page):
+    fuchs = {"name": "Fuchs", "nameless": True, "picture": "fox"}
+    host, _ = table_at(server, lambda view, _: view.phase == "over", [fuchs, BEN], start_size=1)
+    sit(page, server, host)
+    expect(page.locator(".reward")).to_have_count(2)
+    press(page, "Menu", "Was it luck?")
+    expect(page.locator(".luck .caption")).to_contain_text(["Fox", "Ben"], **SLOW)
+
+
 def test_a_host_who_reads_the_review_stays_at_the_table_and_hears_of_a_rematch(server, page):
     host, _ = table_at(server, lambda view, _: view.phase == "over", start_size=1)
     sit(page, server, host)

@@ -25,6 +25,18 @@ export function childAt({ table, you }, seat) {
   return member === you ? childInSeat(saved, table.id, id) : undefined;
 }
 
+/**
+ * A name that was kept from a server still shows on its child's own device. Not in a lobby, which
+ * shows what the others will see.
+ * @param {{table: Table, you: number}} now
+ */
+export function showOwnNames(now) {
+  if (now.table.status === "lobby") return;
+  for (const [place, seat] of now.table.seats.entries()) {
+    if (seat.nameless) seat.label = childAt(now, place)?.name.trim() || seat.label;
+  }
+}
+
 /** @type {(id: string, changes: Partial<Chosen>) => Promise<boolean>} */
 export function changeChild(id, changes) {
   const at = Date.now();

@@ -4,6 +4,7 @@
 import { api, Refused, refusedAs } from "../backend/api.js";
 import { FAR, inApp, NEAR, onDevice } from "../backend/backend.js";
 import { wordLabels } from "../backend/stand-ins.js";
+import { showOwnNames } from "./children.js";
 import { fields, list, oneOf, opened, text } from "./model/rows.js";
 import { awaitSeats } from "./model/seating.js";
 import { change, randomId, saved, sync } from "./storage.js";
@@ -271,6 +272,7 @@ export async function checkTable(key) {
   try {
     const now = await api(`tables/${key.id}`, null, { ...key, quiet: true });
     wordLabels(now.table);
+    showOwnNames(now);
     noteTable(key, now);
     return now;
   } catch (error) {

@@ -3,7 +3,7 @@
 import { explain } from "../../backend/api.js";
 import { toast } from "../../base/dom.js";
 import { load } from "../../base/load.js";
-import { childAt } from "../../saved/children.js";
+import { childAt, showOwnNames } from "../../saved/children.js";
 import { namedFor, withChild } from "../../saved/next-game.js";
 import { noteSeats, unknownSeats } from "../../saved/seating.js";
 import { onSaved } from "../../saved/storage.js";
@@ -50,6 +50,7 @@ export function followChildren(link, signal) {
   let elsewhere = [];
   link.on("table", ({ table, you }) => {
     noteSeats(link);
+    showOwnNames(link);
     // A seat that is given to this device shows the child who now earns its star.
     for (const [place, { id }] of table.seats.entries()) {
       if (elsewhere.includes(id)) showChild(link, place);

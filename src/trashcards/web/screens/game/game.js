@@ -173,8 +173,8 @@ export async function show(root, [id], signal) {
     showProblem(root, error);
   };
 
-  link.on("table", () => noteTable(known, link, Date.now()));
   followChildren(link, signal);
+  link.on("table", () => noteTable(known, link, Date.now()));
   link.on("table", ({ table }) => {
     if (!knowsRules(table)) return fail(new Refused({ code: "needs_update" }));
     // A rematch may be of another kind, which has code of its own.

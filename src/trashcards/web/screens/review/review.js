@@ -8,9 +8,9 @@ import { wordNames } from "../../backend/stand-ins.js";
 import { dialog, el, fill } from "../../base/dom.js";
 import { useStyles } from "../../base/load.js";
 import { sentences, t, useWords } from "../../base/words.js";
-import { RECORDS } from "../../saved/model/finished.js";
+import { finishedIn, gameKey, RECORDS } from "../../saved/model/finished.js";
 import { read } from "../../saved/storage.js";
-import { findTable } from "../../saved/table-keys.js";
+import { checkTable, findTable } from "../../saved/table-keys.js";
 import { teamNews } from "../../table/results/team-ending.js";
 import { download } from "../../ui/download.js";
 import { fileButton } from "../../ui/forms.js";
@@ -295,6 +295,17 @@ function keepSeat(known, signal) {
 }
 
 /**
+ * A finished game's players as this device showed them. A record has the names that were sent.
+ * @param {string} id of a finished game, or of a table
+ * @param {Known | null} known that table
+ */
+async function playersShown(id, known) {
+  const now = known && (await checkTable(known));
+  const key = now ? gameKey(now.table) : id;
+  return finishedIn(await read("finished")).find((game) => game.key === key)?.players ?? [];
+}
+
+/**
  * @param {HTMLElement} root
  * @param {string[]} parts
  * @param {AbortSignal} signal
@@ -314,5 +325,9 @@ export async function show(root, [id], signal) {
   const record = known
     ? await fetchBody(`tables/${id}/record`, null, known)
     : new Blob([`${kept}`]);
-  showReview(root, await reviewOf(record), signal, back, record);
+  const [review, shown] = await Promise.all([reviewOf(record), playersShown(id, known)]);
+  review.players.forEach((player, seat) => {
+    player.name = shown[seat]?.name || player.name;
+  });
+  showReview(root, review, signal, back, record);
 }
