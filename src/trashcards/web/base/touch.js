@@ -123,11 +123,8 @@ function lift(event) {
     if (event.cancelable) event.preventDefault();
     if (!meant || (slid > SLIDE && !stayed())) continue;
     const tap = () => {
-      if (
-        control === front() ||
-        !front().contains(control) ||
-        control.closest("[inert], :disabled")
-      )
+      const layer = front();
+      if (control === layer || !layer.contains(control) || control.closest("[inert], :disabled"))
         return;
       // Whatever else is down has been resting, and must not play when it lifts.
       if (control.matches(CONTROL))

@@ -1,12 +1,14 @@
 // While a dialog covers the table, the game waits.
 
+import { frontDialog } from "../base/dom.js";
+
 /** @import {TableLink} from "../backend/link.js" */
 
 /** @type {(link: TableLink, signal: AbortSignal) => void} */
 export function holdBehindDialogs(link, signal) {
   let held = false;
   const tell = () => {
-    const covered = Boolean(document.querySelector("dialog[open]"));
+    const covered = Boolean(frontDialog());
     if (covered === held || !link.connected) return;
     held = covered;
     link.send({ type: "hold", held });

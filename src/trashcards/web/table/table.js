@@ -6,7 +6,7 @@
  * @import {Moment} from "./board/seats.js"
  */
 
-import { el, fill } from "../base/dom.js";
+import { el, fill, frontDialog } from "../base/dom.js";
 import { loadPatiently, useStyles } from "../base/load.js";
 import { hush } from "../base/voice.js";
 import { sentences, t, useWords } from "../base/words.js";
@@ -187,7 +187,7 @@ class TableScreen {
     // floors-ignore: without it, sound waits for the next tap
     if (navigator.userActivation?.hasBeenActive) unlock();
     resize();
-    if (!document.querySelector("dialog[open]")) this.element.focus();
+    if (!frontDialog()) this.element.focus();
     hear(missedDeal(playback.now.view));
   }
 

@@ -8,7 +8,7 @@
 
 import { numberOf } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
-import { el } from "../../base/dom.js";
+import { el, frontDialog } from "../../base/dom.js";
 import { localVoice, speak } from "../../base/voice.js";
 import { sentences, t, useWords } from "../../base/words.js";
 import { childAt, noteMet } from "../../saved/children.js";
@@ -176,7 +176,7 @@ export class Coach {
     clearTimeout(this.#idle);
     if (nudges >= NUDGES_MS.length) return;
     this.#idle = setTimeout(() => {
-      const elsewhere = document.hidden || document.querySelector("dialog[open]");
+      const elsewhere = document.hidden || frontDialog();
       if (!this.#ready || elsewhere || this.#board.now.table.paused) return;
       sound("turn");
       this.#remind();
